@@ -1,0 +1,7 @@
+#include "commands/commands.hpp"
+
+namespace uncover::cli {
+
+std::vector<Command> solver_commands() { return {}; }
+
+}  // namespace uncover::cli

@@ -1,0 +1,31 @@
+// Times the workloads whose names contain the first argument, and prints JSON in Google Benchmark's shape.
+#include <fmt/format.h>
+
+#include <chrono>
+
+#include "workload.hpp"
+
+int main(int argc, char** argv) {
+  using namespace uncover::bench;
+  using Clock = std::chrono::steady_clock;
+  constexpr std::chrono::milliseconds least_time(500);
+
+  const char* separator = "";
+  fmt::print("{{\"benchmarks\":[");
+  for (const Workload& workload : workloads()) {
+    if (argc > 1 && !workload.name.contains(argv[1])) continue;
+    const Step step = workload.prepare();
+    Counters counters;
+    std::uint64_t rounds = 0;
+    const auto start = Clock::now();
+    while (Clock::now() - start < least_time) step(rounds++, counters);
+    const std::chrono::duration<double, std::milli> elapsed = Clock::now() - start;
+
+    fmt::print("{}\n{{\"name\":\"{}\",\"cpu_time\":{}", separator, workload.name,
+               elapsed.count() / static_cast<double>(rounds));
+    for (const auto& [name, value] : counters) fmt::print(",\"{}\":{}", name, value);
+    fmt::print("}}");
+    separator = ",";
+  }
+  fmt::print("\n]}}\n");
+}
