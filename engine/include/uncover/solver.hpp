@@ -1,0 +1,151 @@
+// The Minesweeper solver: exact odds, hints with proofs, boards that need no guess, and the review of a game.
+// It reasons only from what a player sees. Its budgets count work, never time, so results are the same everywhere.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "uncover/game.hpp"
+
+namespace uncover {
+
+inline constexpr int max_solver_cells = 65'536;
+
+/// Accepts a board of up to `max_solver_cells` cells. Every function below refuses a larger one.
+Result<void> check_solvable_size(Size size);
+
+struct AnalysisOptions {
+  /// Takes every flag for a mine. Otherwise a flag is a covered cell like any other.
+  bool trust_flags = false;
+};
+
+struct Analysis {
+  /// False when counting would pass the work budget. Then `probabilities` is empty, and `safe` and `mines` hold only
+  /// what nearby numbers prove.
+  bool exact = true;
+  /// Each cell's chance of being a mine, in row-major order. Exactly 0 or 1 only for an open or a certain cell.
+  std::vector<double> probabilities;
+  /// The covered cells that are certain, in row-major order.
+  std::vector<Cell> safe;
+  std::vector<Cell> mines;
+
+  friend bool operator==(const Analysis&, const Analysis&) = default;
+};
+
+/// Takes every arrangement of mines that fits the position as equally likely. Refuses a position that none fits, and
+/// the faces that only a lost game shows.
+Result<Analysis> analyze(const Position& position, AnalysisOptions options = {});
+
+/// What a deduction rests on, easiest first.
+enum class StepKind : std::uint8_t { one_number, two_numbers, several_numbers, mine_count };
+
+/// One step of a proof. Its conclusion follows from `uses`, the mine count if used, and the earlier steps alone.
+struct Step {
+  StepKind kind = StepKind::one_number;
+  std::vector<Cell> uses;  ///< Open numbers.
+  bool uses_mine_count = false;
+  std::vector<Cell> safe;
+  std::vector<Cell> mines;
+  std::string text;  ///< Written to be read beside the highlighted cells.
+
+  friend bool operator==(const Step&, const Step&) = default;
+};
+
+struct Guess {
+  Cell cell;
+  double mine_probability = 0;
+
+  friend bool operator==(const Guess&, const Guess&) = default;
+};
+
+struct Hint {
+  /// The shortest easy way to a safe cell, or to a wrong flag if there is one. Empty when no cell is known to be safe.
+  std::vector<Step> steps;
+  /// Every flag on a cell that is certainly safe.
+  std::vector<Cell> wrong_flags;
+  /// When nothing is safe: the cell that gives the best chance of winning, which is not always the safest.
+  std::optional<Guess> best_guess;
+  /// As in Analysis. When false there is no `best_guess`, and empty `steps` do not mean that a guess is needed.
+  bool exact = true;
+  /// A sentence on the whole hint: that a flag is wrong, a cell is safe, a guess is needed, or none of these is known.
+  std::string text;
+
+  friend bool operator==(const Hint&, const Hint&) = default;
+};
+
+/// Refuses what `analyze` refuses. With `trust_flags`, a proof takes the flags as given.
+Result<Hint> hint(const Position& position, AnalysisOptions options = {});
+
+struct NoGuessBoard {
+  Layout layout;
+  StepKind grade = StepKind::one_number;  ///< As `grade` gives it.
+};
+
+/// A layout that deduction alone clears from `start`, with no mine around `start` if there is room. It is solved once
+/// more from scratch before it is returned. Fails if it is cancelled, or finds none within its work budget.
+/// Equal arguments give equal layouts on every platform, but not across releases.
+Result<NoGuessBoard> generate_no_guess(BoardSpec spec, Cell start, std::uint64_t seed, const Progress& progress = {});
+
+enum class Fairness : std::uint8_t { no_guess, needs_guess, too_hard_to_tell };
+
+struct Grade {
+  Fairness fairness = Fairness::no_guess;
+  /// The hardest kind of step needed by a player who always takes an easiest one, as far as deduction gets.
+  StepKind hardest = StepKind::one_number;
+
+  friend bool operator==(const Grade&, const Grade&) = default;
+};
+
+/// Whether deduction alone clears the layout from `start_or_default()`. Refuses a layout with no safe cell.
+Result<Grade> grade(const Layout& layout, const Progress& progress = {});
+
+enum class Mark : std::uint8_t {
+  first_click,
+  certain,           ///< Everything it opened could be proved safe.
+  forced_guess,      ///< Nothing was safe, or it was an even chance that no later move could have settled.
+  needless_guess,    ///< Another cell could be proved safe, or this one could be proved a mine.
+  wrong_flag_chord,  ///< A chord that opened a mine because a flag was on a safe cell.
+  unknown,           ///< The position was past the work budget.
+};
+
+struct ReviewedMove {
+  int event = 0;  ///< Its index in the log.
+  Mark mark = Mark::certain;
+  bool exploded = false;
+  /// For a guess or a chord on a wrong flag: the riskiest cell that it opened. Empty if the odds are past the budget.
+  std::optional<Guess> taken;
+  /// For a forced guess: the best one available.
+  std::optional<Guess> best;
+  /// For a needless guess or a chord on a wrong flag: the proof that was missed, if there was one.
+  std::vector<Step> proof;
+  std::string text;
+
+  friend bool operator==(const ReviewedMove&, const ReviewedMove&) = default;
+};
+
+enum class Verdict : std::uint8_t {
+  unfinished,
+  won,
+  bad_luck,    ///< Lost on a forced guess that was about as good as any.
+  poor_guess,  ///< Lost on a forced guess when a clearly better one was there.
+  mistake,     ///< Lost on a needless guess, or on a chord on a wrong flag.
+  unknown,     ///< Lost in a position past the work budget.
+};
+
+struct Review {
+  /// Every reveal and chord that opened something, in order.
+  std::vector<ReviewedMove> moves;
+  Verdict verdict = Verdict::unfinished;
+  /// The reason for the verdict on a loss; otherwise a summary of the guesses.
+  std::string text;
+
+  friend bool operator==(const Review&, const Review&) = default;
+};
+
+/// Judges each move by what the player could see at the time. Refuses a log that `Game::on` refuses.
+Result<Review> review(const Layout& layout, std::span<const Event> log, const Progress& progress = {});
+
+}  // namespace uncover
