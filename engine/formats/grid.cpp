@@ -1,0 +1,104 @@
+#include "formats/grid.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "support/text.hpp"
+
+namespace uncover::formats {
+namespace {
+
+constexpr bool is_separator(char letter) { return letter == ',' || letter == ';' || letter == '\t'; }
+
+}  // namespace
+
+Grid::Grid(const Alphabet& alphabet, int width) : advice_(alphabet.advice), size_{width, 0} {
+  for (std::size_t byte = 0; byte < kinds_.size(); ++byte) {
+    const char letter = to_lower(static_cast<char>(byte));
+    if (alphabet.safe.contains(letter)) kinds_[byte] = Kind::safe;
+    if (alphabet.mines.contains(letter)) kinds_[byte] = Kind::mine;
+  }
+}
+
+/// Passing over a spreadsheet's empty cell would move the cells after it, so one is refused, unless it is in a margin.
+Result<void> Grid::add_cells(Line line) {
+  const auto empty_cell = [&] { return fail_at(line.number, fmt::format("A cell is empty: use {}.", advice_)); };
+  std::string_view rest = unpadded(line.text);
+  const std::string_view margin(line.text.data(), rest.data());
+  const bool separated = rest.contains(',') || rest.contains(';') || rest.contains('\t');
+  const auto empty_columns = static_cast<int>(std::ranges::count_if(margin, is_separator) -
+                                              (separated ? 0 : std::ranges::count(margin, '\t')));
+  if (size_.height > 0 && empty_columns != empty_columns_before_) return empty_cell();
+  empty_columns_before_ = empty_columns;
+
+  for (bool field_filled = false; !rest.empty();) {
+    const std::string_view cells(rest.begin(), std::ranges::find_if_not(rest, [&](char at) { return is_cell(at); }));
+    if (!cells.empty()) {
+      if (separated && (field_filled || cells.size() > 1)) {
+        return fail_at(line.number, fmt::format("A cell has more than one character, at {}.", in_quotes(rest)));
+      }
+      letters_ += cells;
+      rest.remove_prefix(cells.size());
+      field_filled = true;
+    } else if (is_separator(rest.front())) {
+      if (!std::exchange(field_filled, false)) return empty_cell();
+      rest.remove_prefix(1);
+    } else {
+      const std::string_view from = rest;
+      if (const char32_t other = take_character(rest); other == ' ' || other == '"' || other == U'\u00A0') continue;
+      return fail_at(line.number, fmt::format("{} is not a cell: use {}.", quote_first(from), advice_));
+    }
+  }
+  return {};
+}
+
+Result<void> Grid::add_row(Line line) {
+  const std::size_t before = letters_.size();
+  if (auto added = add_cells(line); !added) return added;
+  const std::span row = std::span(letters_).subspan(before);
+  std::ranges::transform(row, row.begin(), [](char letter) { return to_lower(letter); });
+
+  const auto width = static_cast<int>(row.size());
+  if (size_.width == 0) size_.width = width;
+  if (width != size_.width) {
+    return fail_at(line.number, fmt::format("This row has {}, but the board is {} wide.", counted(width, "cell"),
+                                            with_commas(size_.width)));
+  }
+  ++size_.height;
+  if (auto checked = check(size_); !checked) return fail_at(line.number, checked.error().message);
+  return {};
+}
+
+Result<void> Grid::add_rows(Lines& lines, int count) {
+  while (size_.height < count) {
+    const auto line = lines.next();
+    if (!line) {
+      return fail_at(lines.number(), fmt::format("The board ends after {}, but should have {}.",
+                                                 counted(size_.height, "row"), with_commas(count)));
+    }
+    if (auto added = add_row(*line); !added) return added;
+  }
+  return {};
+}
+
+Layout Grid::layout() const {
+  std::vector<std::uint8_t> bitmap((letters_.size() + 7) / 8);
+  for (std::size_t index = 0; index < letters_.size(); ++index) {
+    const bool mine = kinds_[static_cast<unsigned char>(letters_[index])] == Kind::mine;
+    bitmap[index / 8] |= static_cast<int>(mine) << (index % 8);
+  }
+  return *Layout::from_bitmap(size_, bitmap);
+}
+
+std::optional<Cell> Grid::wrong_number(const Layout& layout, char least) const {
+  const std::span squares = layout.squares();
+  for (int index = 0; const char letter : letters_) {
+    if (letter != '0' + squares[index].neighbours() && letter >= least && letter <= '8') return size_.cell(index);
+    ++index;
+  }
+  return std::nullopt;
+}
+
+}  // namespace uncover::formats

@@ -1,0 +1,93 @@
+#include "formats/scanning.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace uncover::formats {
+namespace {
+
+std::string_view take(std::string_view& text, std::size_t length) {
+  const std::string_view taken = text.substr(0, length);
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+}  // namespace
+
+std::optional<Line> Lines::next() {
+  while (!rest_.empty()) {
+    const std::string_view text = take(rest_, rest_.find('\n'));
+    take(rest_, 1);
+    ++passed_;
+    if (unpadded(text).empty()) continue;
+    given_ = passed_;
+    return Line{text, given_};
+  }
+  return std::nullopt;
+}
+
+std::unexpected<Error> fail_at(int line, std::string_view message) {
+  return fail(fmt::format("Line {}: {}", line, message));
+}
+
+bool spells(std::string_view text, std::string_view lower_case) {
+  return std::ranges::equal(text, lower_case, {}, to_lower);
+}
+
+std::string_view unpadded(std::string_view text) {
+  constexpr std::string_view padding = " \t\f\v,;\"";
+  constexpr std::string_view no_break_space = "\u00A0";
+  for (std::size_t before = std::string_view::npos; text.size() != before;) {
+    before = text.size();
+    take(text, text.find_first_not_of(padding));
+    text = text.substr(0, text.find_last_not_of(padding) + 1);
+    if (text.starts_with(no_break_space)) text.remove_prefix(no_break_space.size());
+    if (text.ends_with(no_break_space)) text.remove_suffix(no_break_space.size());
+  }
+  return text;
+}
+
+std::string quote_first(std::string_view text) {
+  std::string_view rest = text;
+  if (!rest.empty()) take_character(rest);
+  return in_quotes(text.substr(0, text.size() - rest.size()));
+}
+
+bool take_letter(std::string_view& text, char lower_case) {
+  if (text.empty() || to_lower(text.front()) != lower_case) return false;
+  text.remove_prefix(1);
+  return true;
+}
+
+std::string_view take_digits(std::string_view& text) {
+  return take(text, static_cast<std::size_t>(std::ranges::find_if_not(text, is_digit) - text.begin()));
+}
+
+std::string_view take_word(std::string_view& text) {
+  const auto is_space = [](char letter) { return letter == ' ' || letter == '\t'; };
+  take(text, static_cast<std::size_t>(std::ranges::find_if_not(text, is_space) - text.begin()));
+  return take(text, static_cast<std::size_t>(std::ranges::find_if(text, is_space) - text.begin()));
+}
+
+Result<Size> parse_size(std::string_view width, std::string_view height) {
+  const auto columns = parse_whole_number("The width", width, 1, max_cells);
+  if (!columns) return std::unexpected(columns.error());
+  const auto rows = parse_whole_number("The height", height, 1, max_cells);
+  if (!rows) return std::unexpected(rows.error());
+  const Size size{static_cast<int>(*columns), static_cast<int>(*rows)};
+  if (auto checked = check(size); !checked) return std::unexpected(checked.error());
+  return size;
+}
+
+Result<BoardSpec> parse_spec(std::string_view width, std::string_view height, std::string_view mines) {
+  const auto size = parse_size(width, height);
+  if (!size) return std::unexpected(size.error());
+  const auto count = parse_whole_number("The mine count", mines, 0, size->cells());
+  if (!count) return std::unexpected(count.error());
+  return BoardSpec{*size, static_cast<int>(*count)};
+}
+
+}  // namespace uncover::formats

@@ -1,0 +1,79 @@
+// Boards as files and links: Uncover's own, and those of other Minesweeper programs.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "uncover/game.hpp"
+
+namespace uncover::formats {
+
+/// Enough for the largest board as JSON.
+inline constexpr std::size_t max_input_bytes = std::size_t{512} * 1024 * 1024;
+/// The most characters in a link, the site's address aside. Chat programs cut or refuse much longer ones.
+inline constexpr std::size_t max_link_length = 2000;
+
+enum class Format : std::uint8_t { json, text, mbf, mbf_hex, mine, tatham, rawvf, bm_url, link };
+
+struct FormatInfo {
+  Format format = Format::json;
+  std::string_view name;       ///< For the command line.
+  std::string_view label;      ///< For menus.
+  std::string_view extension;  ///< For saving a file.
+  bool one_line = false;       ///< A board takes one line, so a file can hold several.
+  bool keeps_start = false;
+};
+
+inline constexpr std::array<FormatInfo, 9> all{{
+    {Format::json, "json", "JSON", ".json", true, true},
+    {Format::text, "text", "Text grid", ".txt", false, false},
+    {Format::mbf, "mbf", "MBF (Minesweeper X, Arbiter)", ".mbf", false, false},
+    {Format::mbf_hex, "mbf-hex", "MBF as hex", ".txt", false, false},
+    {Format::mine, "mine", "JSMinesweeper board", ".mine", false, false},
+    {Format::tatham, "tatham", "Simon Tatham's game ID", ".txt", true, true},
+    {Format::rawvf, "rawvf", "RAWVF replay", ".rawvf", false, false},
+    {Format::bm_url, "bm-url", "ZiNi calculator address", ".txt", true, false},
+    {Format::link, "link", "Uncover link", ".txt", true, true},
+}};
+
+constexpr const FormatInfo& info(Format format) { return all[static_cast<std::size_t>(format)]; }
+
+constexpr std::optional<Format> named(std::string_view name) {
+  for (const FormatInfo& entry : all) {
+    if (entry.name == name) return entry.format;
+  }
+  return std::nullopt;
+}
+
+/// What a file holds: a layout, a position, or both.
+struct Contents {
+  Format format = Format::json;
+  /// Empty only for a `.mine` position that does not give all its mines away.
+  std::optional<Layout> layout;
+  /// From `.mine`.
+  std::optional<Position> position;
+  /// From RAWVF with moves in it. `Game::on(layout, *replay)` accepts it.
+  std::optional<std::vector<Event>> replay;
+  /// From a link that has one. Valid UTF-8 without control characters, but otherwise a stranger's text.
+  std::optional<std::string> name;
+
+  friend bool operator==(const Contents&, const Contents&) = default;
+};
+
+/// Reads one board from a file's bytes or from pasted text, telling the format from the content.
+/// An error names the line or byte, counted from 1.
+Result<Contents> read(std::string_view bytes);
+
+/// Reads a `.mine` position, and nothing else. Whether its numbers can all be true is for the solver to say.
+Result<Position> read_position(std::string_view bytes);
+
+/// A position as `.mine`. What the end of a lost game shows is left out.
+std::string write(const Position& position);
+
+}  // namespace uncover::formats
