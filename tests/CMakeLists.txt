@@ -27,6 +27,8 @@ if(UNCOVER_TESTS AND NOT EMSCRIPTEN)
   foreach(part support mines solver scratch library formats)
     uncover_test_program(${part}_tests engine/${part} uncover_engine_internal ${UNCOVER_RAPIDCHECK})
   endforeach()
+  # RapidCheck's headers use std::aligned_storage, which C++23 deprecates.
+  set_source_files_properties(engine/mines/model_test.cpp PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)
   if(UNCOVER_CLI)
     uncover_test_program(cli_tests cli uncover_cli)
   endif()

@@ -1,0 +1,64 @@
+#include "library/csv.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "library/calendar.hpp"
+#include "library/search.hpp"
+#include "library/statistics.hpp"
+
+namespace uncover::library {
+namespace {
+
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// Quotes a user's text, with an apostrophe in front of anything that a spreadsheet would run as a formula.
+std::string text_field(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(' ');
+  const bool formula = first != std::string_view::npos && std::string_view("=+-@\t\r\n").contains(text[first]);
+  std::string field = formula ? "\"'" : "\"";
+  for (const char byte : text) field.append(byte == '"' ? 2 : 1, byte);
+  return field + '"';
+}
+
+std::string spec_fields(BoardSpec spec) {
+  return fmt::format("{},{},{}", spec.size.width, spec.size.height, spec.mines);
+}
+
+std::string_view yes_or_no(bool value) { return value ? "yes" : "no"; }
+
+}  // namespace
+
+std::string boards_csv(const Library& library) {
+  std::string csv = fmt::format("{}name,created,width,height,mines,mines_shown\r\n", byte_order_mark);
+  const int everything = static_cast<int>(library.boards().size()) + 1;
+  for (const Id id : search(library, {.page_size = everything}).boards) {
+    const Board& board = *library.board(id);
+    csv += fmt::format("{},{},{},{}\r\n", text_field(board.name), iso_time_text(board.created),
+                       spec_fields(board.layout.spec), yes_or_no(board.mines_shown));
+  }
+  return csv;
+}
+
+std::string games_csv(const Library& library) {
+  constexpr std::array modes{"classic", "no-guess", "daily", "board"};
+  constexpr std::array results{"unfinished", "won", "lost"};
+  std::string csv = fmt::format(
+      "{}started,mode,board,width,height,mines,result,seconds,3bv,solved_3bv,3bv_per_second,clicks,efficiency,"
+      "assisted,paused\r\n",
+      byte_order_mark);
+  for (const SavedGame* game : library.games()) {
+    const GameSummary& summary = game->summary;
+    const Board* board = library.board(game->board);
+    csv += fmt::format("{},{},{},{},{},{:.3f},{},{},{:.3f},{},{:.3f},{},{}\r\n", iso_time_text(game->started),
+                       modes[std::to_underlying(game->mode)], board != nullptr ? text_field(board->name) : "",
+                       spec_fields(game->layout.spec), results[std::to_underlying(summary.status)],
+                       static_cast<double>(summary.time_ms) / 1000, summary.bbbv, summary.solved_bbbv,
+                       bbbv_per_second(summary), summary.clicks, efficiency(summary), yes_or_no(summary.assisted),
+                       yes_or_no(summary.paused));
+  }
+  return csv;
+}
+
+}  // namespace uncover::library

@@ -1,0 +1,12 @@
+// Tables for spreadsheets: UTF-8 with a byte-order mark, CRLF, times in UTC.
+#pragma once
+
+#include "library/library.hpp"
+
+namespace uncover::library {
+
+/// Leaves the email out: only a backup takes it off the device.
+std::string boards_csv(const Library& library);
+std::string games_csv(const Library& library);
+
+}  // namespace uncover::library

@@ -1,0 +1,92 @@
+#include "library/record.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "library/payloads.hpp"
+
+namespace uncover::library {
+namespace {
+
+constexpr std::string_view marker = "\x89UCR";
+constexpr std::size_t header_size = marker.size() + 4 + 4;
+
+/// The body of the record at the front of `bytes`, if it is whole.
+std::optional<ByteView> checked_body(ByteView bytes) {
+  ByteReader in(bytes);
+  if (text_of(in.raw(marker.size())) != marker) return std::nullopt;
+  const auto length = static_cast<std::size_t>(in.fixed(4));
+  const std::uint64_t checksum = in.fixed(4);
+  const ByteView body = in.raw(length);
+  if (!in.ok() || body.empty() || crc32(body) != checksum) return std::nullopt;
+  return body;
+}
+
+enum class Unread : std::uint8_t { damaged, newer };
+
+std::expected<Record, Unread> read_body(ByteView body) {
+  ByteReader in(body);
+  const std::uint64_t version = in.number();
+  const std::uint64_t kind = in.number();
+  if (version > format_version || kind > std::to_underlying(last_kind)) return std::unexpected(Unread::newer);
+
+  Record record{{static_cast<Kind>(kind), in.fixed(8)}, in.at_most(latest_time), in.flag()};
+  const ByteView payload = in.raw(in.remaining());
+  record.payload.assign(payload.begin(), payload.end());
+  if (!in.ok() || version == 0 || kind == 0 || !has_valid_payload(record)) return std::unexpected(Unread::damaged);
+  return record;
+}
+
+}  // namespace
+
+std::string to_hex(Id id) { return fmt::format("{:016x}", id); }
+
+std::optional<Id> parse_id(std::string_view hex) {
+  Id id = 0;
+  const auto [end, error] = std::from_chars(hex.data(), hex.data() + hex.size(), id, 16);
+  if (error != std::errc{} || end != hex.data() + hex.size()) return std::nullopt;
+  return id;
+}
+
+void write_record(const Record& record, ByteWriter& out) {
+  ByteWriter body;
+  body.number(format_version);
+  body.number(std::to_underlying(record.key.kind));
+  body.fixed(record.key.id, 8);
+  body.number(static_cast<std::uint64_t>(record.stamp));
+  body.number(record.deleted ? 1 : 0);
+  body.raw(record.payload);
+
+  out.raw(bytes_of(marker));
+  out.fixed(body.view().size(), 4);
+  out.fixed(crc32(body.view()), 4);
+  out.raw(body.view());
+}
+
+Pack read_pack(ByteView bytes) {
+  Pack pack;
+  while (!bytes.empty()) {
+    const std::optional<ByteView> body = checked_body(bytes);
+    const std::size_t size = body ? header_size + body->size() : std::min(text_of(bytes).find(marker, 1), bytes.size());
+    auto record = body ? read_body(*body) : std::unexpected(Unread::damaged);
+    if (record) {
+      pack.records.push_back(std::move(*record));
+    } else {
+      ++(record.error() == Unread::newer ? pack.newer : pack.damaged);
+      pack.unread.insert(pack.unread.end(), bytes.data(), bytes.data() + size);
+    }
+    bytes = bytes.subspan(size);
+  }
+  return pack;
+}
+
+Bytes write_pack(const Pack& pack) {
+  ByteWriter out;
+  for (const Record& record : pack.records) write_record(record, out);
+  out.raw(pack.unread);
+  return out.take();
+}
+
+}  // namespace uncover::library

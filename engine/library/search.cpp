@@ -1,0 +1,53 @@
+#include "library/search.hpp"
+
+#include <algorithm>
+
+#include "library/fold.hpp"
+
+namespace uncover::library {
+namespace {
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of(" \t\n"), text.size());
+    if (end > 0) words.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return words;
+}
+
+bool comes_before(const Board& a, const Board& b, Order order) {
+  if (order == Order::name && a.folded != b.folded) return a.folded < b.folded;
+  const int cells_a = a.layout.spec.size.cells();
+  const int cells_b = b.layout.spec.size.cells();
+  if (order == Order::largest && cells_a != cells_b) return cells_a > cells_b;
+  const auto age = std::pair(a.created, a.id) <=> std::pair(b.created, b.id);
+  return order == Order::oldest ? age < 0 : age > 0;
+}
+
+}  // namespace
+
+BoardPage search(const Library& library, const BoardQuery& query) {
+  const std::string folded = fold(query.text);
+  const std::vector<std::string_view> words = words_of(folded);
+  std::vector<const Board*> matches;
+  for (const auto& entry : library.boards()) {
+    const Board& board = entry.second;
+    if (board.created < query.created_from || board.created >= query.created_before) continue;
+    if (std::ranges::all_of(words, [&](std::string_view word) { return board.folded.contains(word); })) {
+      matches.push_back(&board);
+    }
+  }
+
+  BoardPage page{.matches = static_cast<int>(matches.size())};
+  page.pages = std::max(1, (page.matches + query.page_size - 1) / query.page_size);
+  page.page = std::clamp(query.page, 0, page.pages - 1);
+  const auto first = matches.begin() + page.page * query.page_size;
+  const auto last = matches.begin() + std::min((page.page + 1) * query.page_size, page.matches);
+  std::ranges::partial_sort(matches, last, [&](auto* a, auto* b) { return comes_before(*a, *b, query.order); });
+  for (auto at = first; at != last; ++at) page.boards.push_back((*at)->id);
+  return page;
+}
+
+}  // namespace uncover::library

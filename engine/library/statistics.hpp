@@ -1,0 +1,42 @@
+// Statistics are sums over the stored games, never counters of their own, so merging cannot skew them.
+#pragma once
+
+#include "library/library.hpp"
+
+namespace uncover::library {
+
+enum class Level : std::uint8_t { beginner, intermediate, expert, custom };
+
+Level level_of(BoardSpec spec);
+
+/// Games that can fairly be compared. Daily boards are one category whatever the level.
+struct Category {
+  Level level = Level::beginner;
+  Mode mode = Mode::classic;
+  bool assisted = false;
+
+  friend bool operator==(const Category&, const Category&) = default;
+};
+
+struct Statistics {
+  int finished = 0;
+  int won = 0;
+  int streak = 0;
+  int best_streak = 0;
+  /// The five fastest wins that were neither assisted nor paused. Custom boards differ in size, so they have none.
+  std::vector<Id> best;
+  /// Unfinished games too; latest first.
+  std::vector<Id> games;
+};
+
+/// A daily board that was started before counts as assisted, even if two tabs could not know it.
+Statistics statistics(const Library& library, Category category);
+
+/// The attempt at that day's board that counts, if any.
+const SavedGame* first_daily_attempt(const Library& library, int day);
+
+double bbbv_per_second(const GameSummary& summary);
+/// Solved 3BV over clicks.
+double efficiency(const GameSummary& summary);
+
+}  // namespace uncover::library

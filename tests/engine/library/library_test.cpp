@@ -1,0 +1,124 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "engine/library/samples.hpp"
+#include "library/calendar.hpp"
+#include "library/csv.hpp"
+#include "library/fold.hpp"
+#include "library/search.hpp"
+#include "library/statistics.hpp"
+#include "library/validation.hpp"
+
+namespace uncover::library {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::Not;
+
+TEST(Library, MergesToTheSameResultInAnyOrder) {
+  std::vector<Record> records{board_record(1, "kept"),
+                              board_record(2, "gone"),
+                              deletion_of(board_record(2, ""), 2000),
+                              {{Kind::board_name, 1}, 5, false, {'a'}},
+                              {{Kind::board_name, 1}, 6, false, {'b'}}};
+  std::ranges::sort(records);
+  do {
+    const Library library = library_of(records);
+    ASSERT_EQ(library.boards().size(), 1U);
+    ASSERT_EQ(library.board(1)->name, "b");
+  } while (std::ranges::next_permutation(records).found);
+}
+
+TEST(Library, AContinuedGameIsOneGameUntilBothVersionsMove) {
+  Library library = library_of({game_record(1, 10, {.summary = {.clicks = 3}}),
+                                game_record(2, 20, {.continues = 1, .continues_at = 3, .summary = {.clicks = 4}})});
+  EXPECT_EQ(library.games().size(), 1U);
+  EXPECT_EQ(library.latest_version(1)->id, 2U);
+  library.merge(game_record(1, 30, {.summary = {.clicks = 4}}));
+  EXPECT_EQ(library.games().size(), 2U);
+  EXPECT_EQ(library.latest_version(1)->id, 1U);
+}
+
+TEST(Search, IgnoresCaseAndAccentsAndTakesTextLiterally) {
+  const Library library =
+      library_of({board_record(1, "Żółć 地雷 💣"), board_record(2, "%s%n a##b", 1000, "Øre@example.com"),
+                  board_record(3, "Cafe\u0301 Straße")});
+  const auto found = [&](const char* text) { return search(library, {.text = text}).boards; };
+  EXPECT_THAT(found("ZOLC"), ElementsAre(1));
+  EXPECT_THAT(found("💣 地"), ElementsAre(1));
+  EXPECT_THAT(found("%n"), ElementsAre(2));
+  EXPECT_THAT(found("ore@"), ElementsAre(2));
+  EXPECT_THAT(found("café strasse"), ElementsAre(3));
+  EXPECT_THAT(found(".*"), IsEmpty());
+  EXPECT_EQ(fold("ΆΣ Ёж Ệ"), "ασ еж e");
+}
+
+TEST(Search, SortsFiltersAndPages) {
+  const Library library = library_of({board_record(1, "b", 100), board_record(2, "Ć", 200), board_record(3, "A", 300)});
+  EXPECT_THAT(search(library, {}).boards, ElementsAre(3, 2, 1));
+  EXPECT_THAT(search(library, {.order = Order::oldest}).boards, ElementsAre(1, 2, 3));
+  EXPECT_THAT(search(library, {.order = Order::name}).boards, ElementsAre(3, 1, 2));
+  EXPECT_THAT(search(library, {.created_from = 200, .created_before = 300}).boards, ElementsAre(2));
+  const BoardPage last = search(library, {.page = 9, .page_size = 2});
+  EXPECT_THAT(last.boards, ElementsAre(1));
+  EXPECT_EQ(std::tuple(last.page, last.pages, last.matches), std::tuple(1, 2, 3));
+}
+
+TEST(Statistics, KeepAssistedAndPausedGamesOutOfBestTimes) {
+  const Library library = library_of({
+      game_record(1, 1, {.summary = {.status = Status::won, .time_ms = 9000}}),
+      game_record(2, 2, {.summary = {.status = Status::won, .time_ms = 1000, .paused = true}}),
+      game_record(3, 3, {.summary = {.status = Status::lost}}),
+      game_record(4, 4, {.summary = {.status = Status::won, .time_ms = 8000}}),
+      game_record(5, 5, {.summary = {.status = Status::won, .time_ms = 500, .assisted = true}}),
+      game_record(6, 6, {}),
+  });
+  const Statistics plain = statistics(library, {});
+  EXPECT_EQ(std::tuple(plain.finished, plain.won, plain.streak, plain.best_streak), std::tuple(4, 3, 1, 2));
+  EXPECT_THAT(plain.best, ElementsAre(4, 1));
+  EXPECT_THAT(plain.games, ElementsAre(6, 4, 3, 2, 1));
+  const Statistics assisted = statistics(library, {.assisted = true});
+  EXPECT_THAT(assisted.games, ElementsAre(5));
+  EXPECT_THAT(assisted.best, IsEmpty());
+}
+
+TEST(Statistics, CountOnlyTheFirstAttemptAtADailyBoard) {
+  const Library library = library_of(
+      {game_record(1, 9, {.mode = Mode::daily, .day = 5, .started = 1, .summary = {.status = Status::lost}}),
+       game_record(2, 8, {.mode = Mode::daily, .day = 5, .started = 2, .summary = {.status = Status::won}})});
+  EXPECT_THAT(statistics(library, {.mode = Mode::daily}).games, ElementsAre(1));
+}
+
+TEST(Validation, GivesEachFieldItsOwnMessage) {
+  const SpecFields errors = check_spec({"0", "tall", "-1"}, Purpose::keeping).error();
+  EXPECT_THAT(errors.width, HasSubstr("Width must be a whole number from 1 to 100,000,000, not \"0\""));
+  EXPECT_THAT(errors.height, HasSubstr("\"tall\""));
+  EXPECT_THAT(errors.mines, HasSubstr("\"-1\""));
+  EXPECT_THAT(check_spec({"20000", "20000", "1"}, Purpose::keeping).error().height, HasSubstr("100,000,000"));
+  EXPECT_TRUE(check_spec({"1", "1", "1"}, Purpose::keeping));
+  EXPECT_THAT(check_spec({"3", "3", "9"}, Purpose::playing).error().mines, HasSubstr("from 0 to 8"));
+  EXPECT_THAT(check_name(std::string(101, 'x')).error().message, HasSubstr("101 characters; the limit is 100"));
+  for (const char* bad : {"", "me", "@example.com", "me@example", "a b@example.com", "a@b@example.com"}) {
+    EXPECT_FALSE(check_email(bad)) << bad;
+  }
+}
+
+TEST(Calendar, ReadsAndWritesDates) {
+  EXPECT_EQ(day_text(parse_day("2024-02-29").value()), "29 Feb 2024");
+  EXPECT_FALSE(parse_day("2025-02-29"));
+  EXPECT_FALSE(parse_day("09/03/2026"));
+  EXPECT_EQ(time_text(-ms_per_minute), "31 Dec 1969, 23:59");
+}
+
+TEST(Csv, KeepsNamesAsTextAndLeavesOutTheEmail) {
+  const std::string csv = boards_csv(library_of({board_record(1, "=1+1"), board_record(2, "a \"b\", c")}));
+  EXPECT_THAT(csv, HasSubstr("\r\n\"'=1+1\",1970-01-01T00:00:01Z,3,2,1,no\r\n"));
+  EXPECT_THAT(csv, HasSubstr("\r\n\"a \"\"b\"\", c\","));
+  EXPECT_THAT(csv, Not(HasSubstr("example.com")));
+}
+
+}  // namespace
+}  // namespace uncover::library
