@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "support/text.hpp"
@@ -11,6 +12,7 @@ namespace uncover::formats {
 namespace {
 
 constexpr bool is_separator(char letter) { return letter == ',' || letter == ';' || letter == '\t'; }
+constexpr bool is_filler(char32_t character) { return character == ' ' || character == '"' || character == U'\u00A0'; }
 
 }  // namespace
 
@@ -20,6 +22,19 @@ Grid::Grid(const Alphabet& alphabet, int width) : advice_(alphabet.advice), size
     if (alphabet.safe.contains(letter)) kinds_[byte] = Kind::safe;
     if (alphabet.mines.contains(letter)) kinds_[byte] = Kind::mine;
   }
+}
+
+Grid::Census Grid::census(std::string_view line) const {
+  Census found;
+  while (!line.empty()) {
+    if (is_cell(line.front()) || is_separator(line.front())) {
+      found.cells += is_cell(line.front()) ? 1 : 0;
+      line.remove_prefix(1);
+    } else if (!is_filler(take_character(line))) {
+      ++found.strangers;
+    }
+  }
+  return found;
 }
 
 /// Passing over a spreadsheet's empty cell would move the cells after it, so one is refused, unless it is in a margin.
@@ -47,7 +62,7 @@ Result<void> Grid::add_cells(Line line) {
       rest.remove_prefix(1);
     } else {
       const std::string_view from = rest;
-      if (const char32_t other = take_character(rest); other == ' ' || other == '"' || other == U'\u00A0') continue;
+      if (is_filler(take_character(rest))) continue;
       return fail_at(line.number, fmt::format("{} is not a cell: use {}.", quote_first(from), advice_));
     }
   }

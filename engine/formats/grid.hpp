@@ -29,7 +29,13 @@ class Grid {
   /// Adds the next `count` lines.
   Result<void> add_rows(Lines& lines, int count);
 
-  bool is_cell(char letter) const { return kinds_[static_cast<unsigned char>(letter)] != Kind::other; }
+  /// How many characters of a line are cells, and how many are neither cells nor what stands between cells.
+  struct Census {
+    int cells = 0;
+    int strangers = 0;
+  };
+  Census census(std::string_view line) const;
+
   Size size() const { return size_; }
   /// In row-major order and lower case.
   std::string_view letters() const { return letters_; }
@@ -41,6 +47,7 @@ class Grid {
  private:
   enum class Kind : std::uint8_t { other, safe, mine };
 
+  bool is_cell(char letter) const { return kinds_[static_cast<unsigned char>(letter)] != Kind::other; }
   Result<void> add_cells(Line line);
 
   std::array<Kind, 256> kinds_{};

@@ -47,14 +47,11 @@ struct Board {
 
 Result<Board> read_board(std::string_view text) {
   Lines lines(text);
-  std::optional<Header> header;
-  for (int passed = 0; !header; ++passed) {
-    const auto line = lines.next();
-    if (!line || passed == max_heading_lines) {
-      return fail("A .mine position begins with a line of width, height and mines, such as 30x16x99; this has none.");
-    }
-    header = split_header(line->text);
+  const auto line = lines.seek(is_mine_header);
+  if (!line) {
+    return fail("A .mine position begins with a line of width, height and mines, such as 30x16x99; this has none.");
   }
+  const auto header = split_header(line->text);
   const auto spec = parse_spec(header->width, header->height, header->mines);
   if (!spec) return fail_at(lines.number(), spec.error().message);
   Grid grid(alphabet, spec->size.width);

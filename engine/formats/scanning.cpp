@@ -22,9 +22,17 @@ std::optional<Line> Lines::next() {
     const std::string_view text = take(rest_, rest_.find('\n'));
     take(rest_, 1);
     ++passed_;
-    if (unpadded(text).empty()) continue;
+    if (unpadded(text).empty() || text.starts_with("```")) continue;
     given_ = passed_;
     return Line{text, given_};
+  }
+  return std::nullopt;
+}
+
+std::optional<Line> Lines::seek(bool (*wanted)(std::string_view)) {
+  for (int passed = 0; passed <= max_heading_lines; ++passed) {
+    const auto line = next();
+    if (!line || wanted(line->text)) return line;
   }
   return std::nullopt;
 }
@@ -70,6 +78,22 @@ std::string_view take_word(std::string_view& text) {
   const auto is_space = [](char letter) { return letter == ' ' || letter == '\t'; };
   take(text, static_cast<std::size_t>(std::ranges::find_if_not(text, is_space) - text.begin()));
   return take(text, static_cast<std::size_t>(std::ranges::find_if(text, is_space) - text.begin()));
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded(take(text, text.find('%')));
+  while (!text.empty()) {
+    const bool escape = text.size() >= 3 && digit_value(text[1]) < 8 && digit_value(text[2]) < 16;
+    decoded += escape ? static_cast<char>(digit_value(text[1]) * 16 + digit_value(text[2])) : '%';
+    take(text, escape ? 3 : 1);
+    decoded += take(text, text.find('%'));
+  }
+  return decoded;
+}
+
+std::string_view unpunctuated(std::string_view word) {
+  take(word, word.find_first_not_of("\"'`(<[*_,;"));
+  return word.substr(0, word.find_last_not_of("\"'`)>]*_,;.!?") + 1);
 }
 
 Result<Size> parse_size(std::string_view width, std::string_view height) {

@@ -19,12 +19,14 @@ struct Line {
   int number = 0;
 };
 
-/// Goes through the lines of a text, passing over those that are blank or a spreadsheet's empty rows.
+/// Goes through the lines of a text, passing over blank ones, a spreadsheet's empty rows and a chat's code fences.
 class Lines {
  public:
-  explicit Lines(std::string_view text) : rest_(text) {}
+  explicit Lines(std::string_view text, int first_number = 1) : rest_(text), passed_(first_number - 1) {}
 
   std::optional<Line> next();
+  /// The next line that is `wanted`, if it is near enough to be after a title or in a header.
+  std::optional<Line> seek(bool (*wanted)(std::string_view));
   /// The number of the last line that `next` gave.
   int number() const { return given_; }
 
@@ -46,7 +48,6 @@ constexpr int digit_value(char letter) {
   if (is_digit(letter)) return letter - '0';
   return to_lower(letter) >= 'a' && to_lower(letter) <= 'z' ? to_lower(letter) - 'a' + 10 : 36;
 }
-inline constexpr std::string_view digit_letters = "0123456789abcdefghijklmnopqrstuv";
 
 /// Whether `text` is `lower_case` in either case.
 bool spells(std::string_view text, std::string_view lower_case);
@@ -59,6 +60,11 @@ std::string quote_first(std::string_view text);
 bool take_letter(std::string_view& text, char lower_case);
 std::string_view take_digits(std::string_view& text);
 std::string_view take_word(std::string_view& text);
+
+/// Undoes an address's %2C and the like.
+std::string percent_decoded(std::string_view text);
+/// Without the brackets, quotes and full stop that an address picks up in a sentence.
+std::string_view unpunctuated(std::string_view word);
 
 Result<Size> parse_size(std::string_view width, std::string_view height);
 Result<BoardSpec> parse_spec(std::string_view width, std::string_view height, std::string_view mines);

@@ -16,8 +16,8 @@ namespace uncover::formats {
 
 /// Enough for the largest board as JSON.
 inline constexpr std::size_t max_input_bytes = std::size_t{512} * 1024 * 1024;
-/// The most characters in a link, the site's address aside. Chat programs cut or refuse much longer ones.
-inline constexpr std::size_t max_link_length = 2000;
+/// The most characters in a link, the site's address aside. Chat programs cut or refuse longer messages.
+inline constexpr std::size_t max_link_length = 4000;
 
 enum class Format : std::uint8_t { json, text, mbf, mbf_hex, mine, tatham, rawvf, bm_url, link };
 
@@ -26,8 +26,8 @@ struct FormatInfo {
   std::string_view name;       ///< For the command line.
   std::string_view label;      ///< For menus.
   std::string_view extension;  ///< For saving a file.
-  bool one_line = false;       ///< A board takes one line, so a file can hold several.
-  bool keeps_start = false;
+  bool one_line = false;       ///< A board is one line, written without a line end, so a file can hold several.
+  bool keeps_start = false;    ///< RAWVF keeps it only as a replay's first click.
 };
 
 inline constexpr std::array<FormatInfo, 9> all{{
@@ -62,16 +62,31 @@ struct Contents {
   std::optional<std::vector<Event>> replay;
   /// From a link that has one. Valid UTF-8 without control characters, but otherwise a stranger's text.
   std::optional<std::string> name;
+  /// A sentence for the player, if part of the file had to be left out.
+  std::optional<std::string> warning;
 
   friend bool operator==(const Contents&, const Contents&) = default;
 };
 
 /// Reads one board from a file's bytes or from pasted text, telling the format from the content.
-/// An error names the line or byte, counted from 1.
+/// A link may be a whole address or only its fragment. An error names the line or byte, counted from 1.
 Result<Contents> read(std::string_view bytes);
+
+/// Like `read`, but for one board or more: one a line, or text grids with a blank line between them.
+Result<std::vector<Contents>> read_all(std::string_view bytes);
 
 /// Reads a `.mine` position, and nothing else. Whether its numbers can all be true is for the solver to say.
 Result<Position> read_position(std::string_view bytes);
+
+/// What some formats hold beside the layout. The others leave it out.
+struct Extras {
+  std::span<const Event> log;  ///< RAWVF: a game on the layout.
+  std::string_view name;       ///< Link.
+  std::string_view site;       ///< Link: the address that the fragment follows.
+};
+
+/// The bytes of a file, or why the format cannot hold this board.
+Result<std::string> write(Format format, const Layout& layout, const Extras& extras = {});
 
 /// A position as `.mine`. What the end of a lost game shows is left out.
 std::string write(const Position& position);

@@ -1,7 +1,99 @@
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "board_files.hpp"
 #include "commands/commands.hpp"
 
 namespace uncover::cli {
+namespace {
 
-std::vector<Command> format_commands() { return {}; }
+using formats::Format;
+
+/// A link's name has no control characters to escape.
+std::string json_string(std::string_view name) {
+  std::string quoted = "\"";
+  for (const char letter : name) {
+    if (letter == '"' || letter == '\\') quoted += '\\';
+    quoted += letter;
+  }
+  return quoted + '"';
+}
+
+Result<void> inspect(const std::string& path, Console& console) {
+  const auto boards = read_boards(path, console);
+  if (!boards) return std::unexpected(boards.error());
+  for (const formats::Contents& board : *boards) {
+    if (auto checked = check_has_layout(board, path); !checked) return checked;
+    const Measures measures = measure(*board.layout);
+    std::string added = fmt::format(R"(,"bbbv":{},"openings":{})", measures.bbbv, measures.openings);
+    if (board.name) added += R"(,"name":)" + json_string(*board.name);
+
+    std::string object = *formats::write(Format::json, *board.layout);
+    object.pop_back();
+    console.out << object << added << "}\n";
+  }
+  return {};
+}
+
+/// One bad file does not stop the others.
+Outcome run_inspect(const Arguments& arguments, Console& console) {
+  const std::vector<std::string> paths = arguments.all("FILE");
+  int refused = 0;
+  for (const std::string& path : paths) {
+    const auto inspected = inspect(path, console);
+    if (inspected) continue;
+    if (paths.size() == 1) return std::unexpected(inspected.error());
+    console.err << "uncover: " << inspected.error().message << '\n';
+    ++refused;
+  }
+  if (refused > 0) return fail(fmt::format("{} of {} files could not be read.", refused, paths.size()));
+  return {};
+}
+
+Outcome run_convert(const Arguments& arguments, Console& console) {
+  const Format format = *formats::named(arguments.text("--format"));
+  if (format != Format::link && (arguments.has("--name") || arguments.has("--site"))) {
+    return wrong_call("--name and --site go only with --format link.");
+  }
+  const std::string path = arguments.text("FILE");
+  const auto boards = read_boards(path, console);
+  if (!boards) return std::unexpected(boards.error());
+  if (format == Format::mine && !boards->front().layout) {
+    console.out << formats::write(*boards->front().position);
+    return {};
+  }
+
+  BoardPrinter printer(format, console.out);
+  if (auto checked = printer.check_count(std::ssize(*boards)); !checked) return std::unexpected(checked.error());
+  const std::string site = arguments.text("--site");
+  for (const formats::Contents& board : *boards) {
+    if (auto checked = check_has_layout(board, path); !checked) return std::unexpected(checked.error());
+    const std::string name = arguments.text("--name", board.name.value_or(""));
+    formats::Extras extras{.name = name, .site = site};
+    if (board.replay) extras.log = *board.replay;
+    if (auto printed = printer.print(*board.layout, extras); !printed) return std::unexpected(printed.error());
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<Command> format_commands() {
+  const Option file{
+      .name = "FILE", .value = "FILE", .help = "A board in any format, or - for standard input", .required = true};
+  Option files = file;
+  files.repeats = true;
+  return {
+      {"inspect", "Print boards as JSON, with their 3BV and whether they need a guess", {files}, run_inspect},
+      {"convert",
+       "Print a board in another format",
+       {file,
+        format_option("The format to print", true),
+        {"--name", "TEXT", "The board's name, for a link"},
+        {"--site", "URL", "The address that a link opens; without it, only the fragment is printed"}},
+       run_convert},
+  };
+}
 
 }  // namespace uncover::cli

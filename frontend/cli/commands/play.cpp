@@ -4,6 +4,7 @@
 #include <ostream>
 #include <sstream>
 
+#include "board_files.hpp"
 #include "board_options.hpp"
 #include "commands/commands.hpp"
 #include "support/text.hpp"
@@ -40,7 +41,11 @@ void show(const Game& game, std::ostream& out) {
   }
   const Status status = game.status();
   out << "Status: " << (status == Status::won ? "WON" : status == Status::lost ? "LOST" : "IN_PROGRESS") << '\n';
-  out << "Revealed: " << game.revealed() << '/' << game.safe_cells() << '\n' << std::flush;
+  out << "Revealed: " << game.revealed() << '/' << game.safe_cells() << '\n';
+  if (const auto start = game.start(); start && !game.started()) {
+    out << fmt::format("Start: row {}, column {}. The first reveal opens that cell.\n", start->row, start->column);
+  }
+  out << std::flush;
 }
 
 Result<Event> parse_move(const std::string& line, Size size) {
@@ -86,7 +91,21 @@ Outcome play_moves(Game game, const BoardRequest& request, Console& console) {
   return {};
 }
 
+Outcome play_file(const std::string& path, Console& console) {
+  auto boards = read_boards(path, console);
+  if (!boards) return std::unexpected(boards.error());
+  if (boards->size() > 1) return fail(fmt::format("{} holds {} boards, and a game takes one.", path, boards->size()));
+  if (auto checked = check_has_layout(boards->front(), path); !checked) return std::unexpected(checked.error());
+  auto game = Game::on(std::make_shared<const Layout>(std::move(*boards->front().layout)));
+  if (!game) return std::unexpected(game.error());
+  return play_moves(std::move(*game), {}, console);
+}
+
 Outcome run_play(const Arguments& arguments, Console& console) {
+  if (arguments.has("FILE")) {
+    if (has_board_options(arguments)) return wrong_call("Give either FILE or the options of a new board.");
+    return play_file(arguments.text("FILE"), console);
+  }
   const auto request = read_board_options(arguments);
   if (!request) return std::unexpected(request.error());
   auto game = Game::deal(request->spec, request->first_click, request->seed);
@@ -97,8 +116,8 @@ Outcome run_play(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command play_command() {
-  return {"play", "Play in the terminal: type R, F or C (reveal, flag, chord), a row and a column", board_options({}),
-          run_play};
+  return {"play", "Play in the terminal: type R, F or C (reveal, flag, chord), a row and a column",
+          board_options({{"FILE", "FILE", "A board in any format, in place of a new one"}}), run_play};
 }
 
 }  // namespace uncover::cli

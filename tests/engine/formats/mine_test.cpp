@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "uncover/formats.hpp"
+#include "engine/formats/samples.hpp"
 
 namespace uncover::formats {
 namespace {
@@ -22,6 +22,14 @@ TEST(Mine, IsALayoutWhenEveryMineIsMarked) {
 }
 
 TEST(Mine, FlagsThatTheNumbersDenyAreNoLayout) { EXPECT_FALSE(read("3x2x1\n1HF\nHHH\n").value().layout); }
+
+TEST(Mine, NamesTheLineThatIsWrong) {
+  EXPECT_EQ(refusal("3x2x1\nHHM\n"), "Line 2: The board ends after 1 row, but should have 2.");
+  EXPECT_EQ(refusal("3x2x1\nHHM\nHH\n"), "Line 3: This row has 2 cells, but the board is 3 wide.");
+  EXPECT_EQ(refusal("3x2x1\nHH9\nHHH\n"), R"(Line 2: "9" is not a cell: use 0 to 8, H, F, M or ?.)");
+  EXPECT_EQ(refusal("3x2x7\nHHH\nHHH\n"), R"(Line 1: The mine count must be a whole number from 0 to 6, not "7".)");
+  EXPECT_FALSE(read_position("01*\n011\n"));
+}
 
 }  // namespace
 }  // namespace uncover::formats

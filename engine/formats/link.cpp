@@ -1,0 +1,105 @@
+#include "formats/link.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/digits.hpp"
+#include "formats/scanning.hpp"
+#include "support/text.hpp"
+
+namespace uncover::formats {
+namespace {
+
+constexpr std::string_view route = "#/s/";
+constexpr std::uint64_t version = 1;
+constexpr int checksum_bytes = 4;
+
+std::unexpected<Error> damaged() {
+  return fail("This link is cut short or altered. Ask for it again, and copy all of it.");
+}
+
+bool is_plain_text(std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t before = text.size();
+    const char32_t character = take_character(text);
+    const bool stray_byte = character == replacement_character && before - text.size() == 1;
+    if (stray_byte || character < 0x20 || (character >= 0x7F && character < 0xA0)) return false;
+  }
+  return true;
+}
+
+/// The bytes before the checksum, if it is right. Every version has this wrapping, so damage is told from novelty.
+std::optional<Bytes> unwrap(std::string_view payload) {
+  auto bytes = from_digits(payload, Base::base32);
+  const std::size_t whole_bytes = payload.size() * static_cast<std::size_t>(Base::base32) / 8;
+  if (!bytes || whole_bytes <= checksum_bytes) return std::nullopt;
+  bytes->resize(whole_bytes);
+  // The checksum cannot see the padding of the last digit.
+  if (!spells(payload, to_digits(*bytes, Base::base32))) return std::nullopt;
+  const std::uint64_t checksum = ByteReader(ByteView(*bytes).last(checksum_bytes)).fixed(checksum_bytes);
+  bytes->resize(whole_bytes - checksum_bytes);
+  if (checksum != crc32(*bytes)) return std::nullopt;
+  return std::move(*bytes);
+}
+
+Result<Contents> read_version_1(ByteReader& reader) {
+  const Size size{reader.at_most(max_cells), reader.at_most(max_cells)};
+  if (!check(size)) return damaged();
+  const int start = reader.at_most(size.cells());
+  const ByteView bitmap = reader.raw(static_cast<std::size_t>(size.cells() + 7) / 8);
+  std::string name = reader.text();
+  if (!reader.finished() || !is_plain_text(name)) return damaged();
+
+  auto layout = Layout::from_bitmap(size, bitmap, start == 0 ? std::nullopt : std::optional(size.cell(start - 1)));
+  if (!layout) return damaged();
+  Contents contents{.format = Format::link, .layout = std::move(*layout)};
+  if (!name.empty()) contents.name = std::move(name);
+  return contents;
+}
+
+}  // namespace
+
+std::optional<std::string_view> find_link(std::string_view word) {
+  const std::size_t at = word.find("#/");
+  std::string_view rest = at == std::string_view::npos ? word : word.substr(at + 1);
+  if (!take_letter(rest, '/') || !take_letter(rest, 's') || !take_letter(rest, '/')) return std::nullopt;
+  // Some sites add a tracking parameter to the end of every address.
+  return rest.substr(0, rest.find_first_of("?&/)]"));
+}
+
+Result<Contents> read_link(std::string_view payload) {
+  const auto bytes = unwrap(payload);
+  if (!bytes) return damaged();
+  ByteReader reader(*bytes);
+  if (reader.number() != version)
+    return fail("This link was made by a newer version of Uncover. Update, then try again.");
+  return read_version_1(reader);
+}
+
+Result<std::string> write_link(const Layout& layout, std::string_view name, std::string_view site) {
+  if (!is_plain_text(name)) return fail("A link's name must be one line of UTF-8 text, not " + in_quotes(name) + ".");
+  site = site.substr(0, site.find('#'));
+  if (!is_plain_text(site) || site.contains(' ')) return fail(in_quotes(site) + " is not a site's address.");
+
+  const Size size = layout.size();
+  ByteWriter writer;
+  writer.number(version);
+  writer.number(static_cast<std::uint64_t>(size.width));
+  writer.number(static_cast<std::uint64_t>(size.height));
+  writer.number(layout.start() ? static_cast<std::uint64_t>(size.index(*layout.start())) + 1 : 0);
+  writer.raw(layout.bitmap());
+  writer.text(name);
+
+  const std::size_t length = route.size() + digits_for(8 * (writer.view().size() + checksum_bytes), Base::base32);
+  if (length > max_link_length) {
+    return fail(fmt::format("A link to this {}×{} board would have {} characters; the limit is {}. Share it as a file.",
+                            size.width, size.height, with_commas(static_cast<std::int64_t>(length)),
+                            with_commas(max_link_length)));
+  }
+  writer.fixed(crc32(writer.view()), checksum_bytes);
+  // Letters and digits alone: chat programs take the _ and - of base 64 for emphasis or punctuation.
+  return std::string(site).append(route).append(to_digits(writer.view(), Base::base32));
+}
+
+}  // namespace uncover::formats

@@ -1,0 +1,58 @@
+#include "board_files.hpp"
+
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "io.hpp"
+
+namespace uncover::cli {
+namespace {
+
+std::string about(const std::string& path, const std::string& message) {
+  return path == "-" ? message : path + ": " + message;
+}
+
+}  // namespace
+
+Result<std::vector<formats::Contents>> read_boards(const std::string& path, Console& console) {
+  const auto bytes = read_input(path, formats::max_input_bytes, console);
+  if (!bytes) return std::unexpected(bytes.error());
+  auto boards = formats::read_all(*bytes);
+  if (!boards) return fail(about(path, boards.error().message));
+  for (const formats::Contents& board : *boards) {
+    if (board.warning) console.err << "uncover: warning: " << about(path, *board.warning) << '\n';
+  }
+  return boards;
+}
+
+Result<void> check_has_layout(const formats::Contents& contents, const std::string& path) {
+  if (contents.layout) return {};
+  return fail(
+      about(path, fmt::format("This is a position, not a layout: its F, M and ? do not show where all the mines "
+                              "are ({} by its header). Try uncover analyze.",
+                              contents.position->spec.mines)));
+}
+
+Option format_option(std::string help, bool required) {
+  Option option{.name = "--format", .value = "F", .help = std::move(help), .required = required};
+  for (const formats::FormatInfo& format : formats::all) option.choices.emplace_back(format.name);
+  return option;
+}
+
+Result<void> BoardPrinter::check_count(std::int64_t boards) const {
+  if (boards == 1 || format_ != formats::Format::mbf) return {};
+  return fail(fmt::format("An MBF file holds one board, not {}. Choose another format.", boards));
+}
+
+Result<void> BoardPrinter::print(const Layout& layout, const formats::Extras& extras) {
+  const auto bytes = formats::write(format_, layout, extras);
+  if (!bytes) return std::unexpected(bytes.error());
+  const bool one_line = formats::info(format_).one_line;
+  if (!std::exchange(first_, false) && !one_line) out_ << '\n';
+  out_ << *bytes;
+  if (one_line) out_ << '\n';
+  return {};
+}
+
+}  // namespace uncover::cli
