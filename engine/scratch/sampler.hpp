@@ -1,0 +1,57 @@
+// The fast path of simulation, for small cards. A card is a mask for each symbol, its wins are looked up in a
+// SubsetTable, and only how often each outcome came up is counted. Money is reckoned later, once for each outcome.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "scratch/subsets.hpp"
+#include "scratch/totals.hpp"
+#include "support/random.hpp"
+
+namespace uncover::scratch {
+
+class Sampler {
+ public:
+  /// Whether there are few enough symbols, and every outcome fits in a word.
+  static bool suits(const Model& model, const SubsetTable& table);
+  /// `model` outlives the sampler.
+  Sampler(const Model& model, SubsetTable table);
+
+  /// May hold some of the cards back from `totals` until `flush`.
+  void play(std::int64_t rounds, Random random, Totals& totals);
+  void flush(Totals& totals);
+
+ private:
+  /// One column of Walker's alias table: a draw in it takes `picks[0]` below the threshold, and `picks[1]` from it on.
+  struct Column {
+    std::uint64_t threshold = 0;
+    std::array<std::uint16_t, 2> picks{};
+  };
+  struct Slot {
+    std::uint64_t outcome = 0;
+    /// 0 for an empty slot.
+    std::int64_t count = 0;
+  };
+
+  void add_alias_table(const std::vector<Integer>& weights, const Integer& total);
+  Slot& slot_for(std::uint64_t outcome);
+  void make_room(Totals& totals);
+
+  const Model& model_;
+  SubsetTable table_;
+  /// An outcome is a field for each win (the symbol's turn, then its verdict), and lowest the bonus's place in the
+  /// list.
+  int verdict_bits_;
+  int win_bits_;
+  int bonus_bits_;
+  /// A table of 2^`column_bits_` columns for each cell, then one for the bonus.
+  int column_bits_;
+  std::vector<Column> columns_;
+  /// A hash table with linear probing, at most half full.
+  std::vector<Slot> slots_;
+  std::size_t used_ = 0;
+};
+
+}  // namespace uncover::scratch

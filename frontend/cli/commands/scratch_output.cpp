@@ -1,0 +1,116 @@
+#include "commands/scratch_output.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <vector>
+
+namespace uncover::cli {
+namespace {
+
+using Items = std::vector<std::string>;
+
+/// `text` is valid UTF-8, as every name from a config is.
+std::string json_string(std::string_view text) {
+  std::string json = "\"";
+  for (const char byte : text) {
+    if (byte == '"' || byte == '\\') json += '\\';
+    const auto code = static_cast<unsigned char>(byte);
+    json += code < 0x20 || code == 0x7f ? fmt::format("\\u{:04x}", code) : std::string(1, byte);
+  }
+  return json + '"';
+}
+
+template <typename Value>
+std::string member(std::string_view key, const Value& value) {
+  return fmt::format("{}: {}", json_string(key), value);
+}
+
+std::string one_line(const Items& items) { return fmt::format("[{}]", fmt::join(items, ", ")); }
+
+/// One item a line between `brackets`, which stand `depth` levels deep.
+std::string block(std::string_view brackets, const Items& items, std::size_t depth) {
+  if (items.empty()) return std::string(brackets);
+  const std::string margin(2 * depth, ' ');
+  return fmt::format("{0}\n{1}  {2}\n{1}{3}", brackets[0], margin, fmt::join(items, ",\n  " + margin), brackets[1]);
+}
+
+std::string document(const Items& members) { return block("{}", members, 0) + '\n'; }
+
+std::string interval_json(const std::optional<scratch::Interval>& interval) {
+  return interval ? fmt::format("[{}, {}]", interval->low, interval->high) : "null";
+}
+
+std::string share_member(std::string_view name, scratch::Share share) {
+  return member(name, fmt::format(R"({{"hit_rate": {}, "share": {}}})", share.hit_rate, share.of_return));
+}
+
+void add_shares(Items& members, const scratch::PayTable& table, const scratch::Odds& odds) {
+  Items symbols;
+  Items rules;
+  Items bonuses;
+  for (std::size_t index = 0; index < table.symbols.size(); ++index) {
+    const scratch::Symbol& symbol = table.symbols[index];
+    (symbol.impact ? bonuses : symbols).push_back(share_member(symbol.name, odds.symbols[index]));
+  }
+  for (std::size_t index = 0; index < table.rules.size(); ++index) {
+    rules.push_back(share_member(table.rules[index].name, odds.rules[index]));
+  }
+  members.push_back(member("symbols", block("{}", symbols, 1)));
+  members.push_back(member("rules", block("{}", rules, 1)));
+  members.push_back(member("bonuses", block("{}", bonuses, 1)));
+}
+
+}  // namespace
+
+std::string card_json(const scratch::PayTable& table, const scratch::Card& card,
+                      const scratch::Evaluation& evaluation) {
+  Items rows;
+  Items row;
+  for (const int symbol : card.symbols) {
+    row.push_back(json_string(table.symbols[symbol].name));
+    if (std::ssize(row) == table.size.width) rows.push_back(one_line(std::exchange(row, {})));
+  }
+  Items members{member("matrix", block("[]", rows, 1)), member("reward", evaluation.reward.text)};
+  if (evaluation.wins.empty()) return document(members);
+
+  Items wins;
+  for (const scratch::Win& win : evaluation.wins) {
+    Items rules;
+    for (const scratch::AppliedRule& applied : win.rules) rules.push_back(json_string(table.rules[applied.rule].name));
+    wins.push_back(member(table.symbols[win.symbol].name, one_line(rules)));
+  }
+  members.push_back(member("applied_winning_combinations", block("{}", wins, 1)));
+  members.push_back(member("applied_bonus_symbol",
+                           evaluation.bonus ? json_string(table.symbols[evaluation.bonus->symbol].name) : "null"));
+  return document(members);
+}
+
+std::string odds_json(const scratch::PayTable& table, const scratch::Odds& odds) {
+  const bool exact = odds.method == scratch::Method::exact;
+  Items members{member("method", json_string(exact ? "exact" : "simulation"))};
+  if (!exact) members.push_back(member("rounds", odds.rounds));
+  members.push_back(member("rtp", odds.rtp));
+  if (!exact) members.push_back(member("rtp_interval", interval_json(odds.rtp_interval)));
+  if (odds.rtp_exact) members.push_back(member("rtp_exact", json_string(odds.rtp_exact->fraction)));
+  members.push_back(member("hit_rate", odds.hit_rate));
+  members.push_back(member("std_dev", odds.std_dev));
+  members.push_back(member(exact ? "max_win" : "largest_seen", odds.largest.text));
+  add_shares(members, table, odds);
+
+  Items prizes;
+  for (const scratch::Prize& prize : odds.distribution) {
+    prizes.push_back(fmt::format(R"({{"reward": {}, "probability": {}}})", prize.reward.text, prize.chance));
+  }
+  if (odds.distribution_rounded) members.push_back(member("distribution_rounded", true));
+  members.push_back(member("distribution", block("[]", prizes, 1)));
+  return document(members);
+}
+
+std::string simulation_json(const scratch::Odds& odds, std::uint64_t seed) {
+  return document({member("rounds", odds.rounds), member("seed", seed), member("rtp", odds.rtp),
+                   member("rtp_interval", interval_json(odds.rtp_interval)), member("hit_rate", odds.hit_rate),
+                   member("std_dev", odds.std_dev), member("largest_seen", odds.largest.text)});
+}
+
+}  // namespace uncover::cli
