@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "support/text.hpp"
+#include "uncover/solver.hpp"
 
 namespace uncover::cli {
 namespace {
@@ -90,8 +91,10 @@ Result<Cell> parse_cell(std::string_view row, std::string_view column, Size size
 }
 
 Result<Layout> make_layout(const BoardRequest& request) {
-  if (request.no_guess) return fail("This build has no solver, so it cannot make boards that need no guess.");
-  return generate(request.spec, request.start, request.first_click, request.seed);
+  if (!request.no_guess) return generate(request.spec, request.start, request.first_click, request.seed);
+  auto board = generate_no_guess(request.spec, request.start, request.seed);
+  if (!board) return std::unexpected(board.error());
+  return std::move(board->layout);
 }
 
 }  // namespace uncover::cli

@@ -105,7 +105,7 @@ Result<Grade> grade(const Layout& layout, const Progress& progress = {});
 enum class Mark : std::uint8_t {
   first_click,
   certain,           ///< Everything it opened could be proved safe.
-  forced_guess,      ///< Nothing was safe, or it was an even chance that no later move could have settled.
+  forced_guess,      ///< Nothing was safe, or it was a 50/50 or a pocket that no later move could have settled.
   needless_guess,    ///< Another cell could be proved safe, or this one could be proved a mine.
   wrong_flag_chord,  ///< A chord that opened a mine because a flag was on a safe cell.
   unknown,           ///< The position was past the work budget.
@@ -117,7 +117,7 @@ struct ReviewedMove {
   bool exploded = false;
   /// For a guess or a chord on a wrong flag: the riskiest cell that it opened. Empty if the odds are past the budget.
   std::optional<Guess> taken;
-  /// For a forced guess: the best one available.
+  /// For a forced guess: the safest one available.
   std::optional<Guess> best;
   /// For a needless guess or a chord on a wrong flag: the proof that was missed, if there was one.
   std::vector<Step> proof;
@@ -131,7 +131,7 @@ enum class Verdict : std::uint8_t {
   won,
   bad_luck,    ///< Lost on a forced guess that was about as good as any.
   poor_guess,  ///< Lost on a forced guess when a clearly better one was there.
-  mistake,     ///< Lost on a needless guess, or on a chord on a wrong flag.
+  mistake,     ///< Lost on a needless guess. A chord on a wrong flag is judged as the guess it amounts to.
   unknown,     ///< Lost in a position past the work budget.
 };
 

@@ -1,0 +1,144 @@
+// What a player has seen and proved so far, and the two cheap ways to prove more.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "uncover/solver.hpp"
+
+namespace uncover::solver {
+
+/// A cell's index in a grid with a margin of two cells, so that looking around needs no bounds check.
+using Spot = int;
+/// Some of a cell's eight neighbours, one bit each in row-major order.
+using Around = std::uint8_t;
+
+/// A table, because the portable x86-64 instruction set has no population count.
+inline constexpr auto around_counts = [] {
+  std::array<std::uint8_t, 256> counts{};
+  for (unsigned around = 0; around < counts.size(); ++around) counts[around] = std::popcount(around);
+  return counts;
+}();
+
+constexpr int count(Around around) { return around_counts[around]; }
+
+enum class State : std::uint8_t { outside, unknown, safe, mine, open };
+
+struct Fact {
+  Spot spot = 0;
+  bool mine = false;
+
+  friend auto operator<=>(const Fact&, const Fact&) = default;
+};
+
+/// Two numbers of which the heavy one needs so many more mines than the light one that it must fill every cell the
+/// light one does not touch. The cells they share then hold all the light one's mines.
+struct Pair {
+  Spot heavy = 0;
+  Spot light = 0;
+  Around heavy_only = 0;  ///< Mines, around `heavy`.
+  Around light_only = 0;  ///< Safe, around `light`.
+};
+
+class Knowledge {
+ public:
+  /// Every cell unknown.
+  explicit Knowledge(BoardSpec spec);
+  /// The open numbers of `position`, with nothing deduced. Refuses a malformed or oversized position.
+  static Result<Knowledge> of(const Position& position, AnalysisOptions options);
+  void reset();
+
+  BoardSpec spec() const { return spec_; }
+  /// One more than the largest spot.
+  int spots() const { return static_cast<int>(tiles_.size()); }
+  Spot spot(Cell cell) const { return (cell.row + margin) * stride_ + cell.column + margin; }
+  Cell cell(Spot spot) const { return {(spot - margin) / stride_ - margin, (spot - margin) % stride_}; }
+
+  State state(Spot spot) const { return tiles_[spot].state; }
+  Around unknown_around(Spot spot) const { return tiles_[spot].unknown; }
+  /// For an open cell, the mines among its unknown neighbours. For any other, minus the known mines around it.
+  int need(Spot spot) const { return tiles_[spot].need; }
+  /// An open number with an unknown neighbour.
+  bool is_clue(Spot spot) const { return state(spot) == State::open && unknown_around(spot) != 0; }
+  void list_clues(std::vector<Spot>& clues) const;
+
+  int unknown_cells() const { return unknown_cells_; }
+  int mines_left() const { return mines_left_; }
+  bool cleared() const { return open_cells_ == spec_.size.cells() - spec_.mines; }
+  /// Whether the deductions so far have shown that no arrangement of mines fits.
+  bool contradicted() const { return contradicted_ || mines_left_ < 0 || mines_left_ > unknown_cells_; }
+
+  template <typename Visit>
+  void for_each(Spot centre, Around around, Visit visit) const {
+    for (unsigned rest = around; rest != 0; rest &= rest - 1) visit(centre + offsets_[std::countr_zero(rest)]);
+  }
+  /// Visits spots in the margin too.
+  template <typename Visit>
+  void for_each_neighbour(Spot centre, Visit visit) const {
+    for (const int offset : offsets_) visit(centre + offset);
+  }
+  template <typename Visit>
+  void for_each_spot(Visit visit) const {
+    for (int row = 0; row < spec_.size.height; ++row) {
+      const Spot first = spot({row, 0});
+      for (Spot at = first, end = first + spec_.size.width; at < end; ++at) visit(at);
+    }
+  }
+  bool adjacent(Spot a, Spot b) const;
+
+  /// The cell must be unknown.
+  void learn(Fact fact);
+  /// The cell must be unknown or safe.
+  void open(Spot spot, int number);
+  /// A cell proved safe and not yet open. Each is returned once.
+  std::optional<Spot> take_safe();
+
+  /// Learns all that follows from one number at a time.
+  void deduce_from_singles();
+  /// Learns what one pair of numbers proves, if any does. Call `deduce_from_singles` first.
+  bool deduce_from_a_pair();
+  /// Learns all that follows from one or two numbers at a time.
+  void deduce_from_pairs();
+  /// Adds every pair that holds the clue and proves something.
+  void list_pairs(Spot clue, std::vector<Pair>& pairs) const;
+
+  /// For the generator: the cell has gained or lost a mine. What is known stays true. `number` is the cell's own.
+  void note_change(Fact now, int number);
+
+ private:
+  static constexpr int margin = 2;
+
+  struct Tile {
+    Around unknown = 0;
+    std::int8_t need = 0;
+    State state = State::outside;
+    bool watched : 1 = false;  ///< Open, and not in `changed_`.
+    bool in_unpaired : 1 = false;
+  };
+
+  void withdraw(Spot spot, bool mine);
+  void learn_all(Spot centre, Around around, bool mine);
+  void recheck(Spot spot);
+  template <typename Visit>
+  bool find_pair(Spot clue, Visit accept) const;
+
+  BoardSpec spec_;
+  int stride_;
+  std::array<int, 8> offsets_;
+  std::vector<Tile> tiles_;
+  /// A stack of numbers to look at alone. It has a fixed size so that pushing needs no branch.
+  std::vector<Spot> changed_;
+  int changed_count_ = 0;
+  /// Numbers that prove nothing alone, and have not been paired since they last changed.
+  std::vector<Spot> unpaired_;
+  std::vector<Spot> safe_;
+  int unknown_cells_ = 0;
+  int open_cells_ = 0;
+  int mines_left_ = 0;
+  bool contradicted_ = false;
+};
+
+}  // namespace uncover::solver

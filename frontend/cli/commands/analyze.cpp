@@ -1,0 +1,100 @@
+#include <fmt/format.h>
+
+#include <chrono>
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "commands/solver.hpp"
+#include "io.hpp"
+#include "uncover/formats.hpp"
+#include "uncover/solver.hpp"
+
+namespace uncover::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// Far more than the largest position that the solver takes.
+constexpr std::size_t most_bytes = std::size_t{16} * 1024 * 1024;
+
+Json json_of(Cell cell) { return Json::array({cell.row, cell.column}); }
+
+Json json_of(const std::vector<Cell>& cells) {
+  Json list = Json::array();
+  for (const Cell cell : cells) list.push_back(json_of(cell));
+  return list;
+}
+
+Json json_of(const std::vector<Step>& steps) {
+  constexpr std::array kinds{"one_number", "two_numbers", "several_numbers", "mine_count"};
+  Json list = Json::array();
+  for (const Step& step : steps) {
+    list.push_back({{"kind", kinds[static_cast<std::size_t>(step.kind)]},
+                    {"uses", json_of(step.uses)},
+                    {"uses_mine_count", step.uses_mine_count},
+                    {"safe", json_of(step.safe)},
+                    {"mines", json_of(step.mines)},
+                    {"text", step.text}});
+  }
+  return list;
+}
+
+Json rows_of(const std::vector<double>& values, int width) {
+  Json rows = Json::array();
+  for (auto first = values.begin(); first != values.end(); first += width) {
+    rows.push_back(std::vector(first, first + width));
+  }
+  return rows;
+}
+
+Result<Json> report_on(std::string_view bytes, AnalysisOptions options, bool timing) {
+  const auto position = formats::read_position(bytes);
+  if (!position) return std::unexpected(position.error());
+  const auto started = std::chrono::steady_clock::now();
+  const auto analysis = analyze(*position, options);
+  const std::chrono::duration<double, std::micro> elapsed = std::chrono::steady_clock::now() - started;
+  if (!analysis) return std::unexpected(analysis.error());
+  const auto advice = hint(*position, options);
+  if (!advice) return std::unexpected(advice.error());
+
+  Json report{{"exact", analysis->exact},
+              {"probabilities", analysis->exact ? rows_of(analysis->probabilities, position->spec.size.width) : Json()},
+              {"safe", json_of(analysis->safe)},
+              {"mines", json_of(analysis->mines)},
+              {"hint", json_of(advice->steps)},
+              {"wrong_flags", json_of(advice->wrong_flags)},
+              {"best_guess", advice->best_guess ? json_of(advice->best_guess->cell) : Json()}};
+  if (timing) report["solve_us"] = elapsed.count();
+  return report;
+}
+
+Outcome run_analyze(const Arguments& arguments, Console& console) {
+  const AnalysisOptions options{.trust_flags = arguments.has("--trust-flags")};
+  for (const std::string& path : arguments.all("FILE")) {
+    const auto bytes = read_input(path, most_bytes, console);
+    if (!bytes) return std::unexpected(bytes.error());
+    const std::string prefix = path == "-" ? "" : path + ": ";
+    const auto report = report_on(*bytes, options, arguments.has("--timing"));
+    if (!report) return fail(prefix + report.error().message);
+    console.out << report->dump() << '\n';
+    if (!report->at("exact").get<bool>()) {
+      console.err << prefix
+                  << "Exact probabilities for this position are past the work budget. Only the cells that nearby "
+                     "numbers prove are listed.\n";
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Command analyze_command() {
+  return {"analyze",
+          "Print the exact odds, the certain cells and a hint for .mine positions",
+          {{.name = "FILE", .value = "FILE", .help = "A .mine position, or -", .required = true, .repeats = true},
+           {"--trust-flags", "", "Take every flag for a mine"},
+           {"--timing", "", "Add solve_us, the microseconds spent on the odds and the certain cells"}},
+          run_analyze};
+}
+
+}  // namespace uncover::cli
