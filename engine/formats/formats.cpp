@@ -66,8 +66,8 @@ Boards read_mine_or_text(std::string_view text, std::string_view header) {
 
 /// From the format that is hardest to mistake to the easiest.
 Boards read_text(std::string_view text) {
-  if (is_rawvf(text) && !trim(text).starts_with('{')) return just(read_rawvf(text));
   if (is_json(text)) return read_json(text);
+  if (is_rawvf(text)) return just(read_rawvf(text));
   if (const auto header = Lines(text).seek(is_mine_header)) return read_mine_or_text(text, header->text);
   if (auto boards = read_words(text); !boards || !boards->empty()) return boards;
   if (is_mbf_hex(text)) return just(read_mbf_hex(text));

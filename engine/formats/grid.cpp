@@ -29,6 +29,7 @@ Grid::Census Grid::census(std::string_view line) const {
   while (!line.empty()) {
     if (is_cell(line.front()) || is_separator(line.front())) {
       found.cells += is_cell(line.front()) ? 1 : 0;
+      if (found.strangers == 0) found.cells_before_strangers = found.cells;
       line.remove_prefix(1);
     } else if (!is_filler(take_character(line))) {
       ++found.strangers;

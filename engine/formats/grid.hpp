@@ -33,6 +33,7 @@ class Grid {
   struct Census {
     int cells = 0;
     int strangers = 0;
+    int cells_before_strangers = 0;
   };
   Census census(std::string_view line) const;
 

@@ -29,13 +29,13 @@ struct Fields {
 class FieldReader final : public Json::json_sax_t {
  public:
   Fields fields;
+  /// Why sound JSON is no layout.
   std::string problem;
-  /// Set for broken JSON, as opposed to JSON that is no layout.
-  std::size_t problem_offset = 0;
+  std::optional<std::size_t> syntax_error_at;
 
   bool null() override { return (key_ == Key::start && depth_ == 1) || other("null"); }
   bool boolean(bool value) override { return other(value ? "true" : "false"); }
-  bool string(std::string& value) override { return other(in_quotes(value)); }
+  bool string(std::string& value) override { return other("the text " + in_quotes(value)); }
   bool binary(Json::binary_t&) override { return other("binary data"); }
   bool number_integer(std::int64_t value) override { return number(value); }
   bool number_unsigned(std::uint64_t value) override {
@@ -66,9 +66,9 @@ class FieldReader final : public Json::json_sax_t {
   }
   bool end_array() override { return depth_-- != 3 || key_ != Key::cells || end_row(); }
 
-  bool parse_error(std::size_t offset, const std::string& token, const Json::exception&) override {
-    problem_offset = offset;
-    return refuse("This is not valid JSON, at " + in_quotes(trim(token)) + ".");
+  bool parse_error(std::size_t offset, const std::string&, const Json::exception&) override {
+    syntax_error_at = offset - 1;
+    return false;
   }
 
  private:
@@ -180,6 +180,15 @@ std::optional<std::size_t> object_length(std::string_view text) {
 
 int count_line_ends(std::string_view text) { return static_cast<int>(std::ranges::count(text, '\n')); }
 
+std::unexpected<Error> syntax_error(std::string_view object, std::size_t at, int first_line) {
+  if (at >= object.size()) {
+    return fail_at(first_line + count_line_ends(trim(object)), "The JSON ends before its closing }.");
+  }
+  const std::string_view rest = object.substr(at, object.find('\n', at) - at);
+  return fail_at(first_line + count_line_ends(object.substr(0, at)),
+                 "This is not valid JSON, at " + (rest.empty() ? "the end of the line" : in_quotes(rest)) + ".");
+}
+
 /// Takes the object that `text` begins with, on line `line`.
 Result<Layout> take_layout(std::string_view& text, int line) {
   const auto length = object_length(text);
@@ -187,9 +196,7 @@ Result<Layout> take_layout(std::string_view& text, int line) {
   text.remove_prefix(object.size());
   FieldReader reader;
   if (!Json::sax_parse(object.begin(), object.end(), static_cast<Json::json_sax_t*>(&reader))) {
-    if (reader.problem_offset > object.size()) reader.problem = "The JSON ends before its closing }.";
-    const std::size_t offset = std::min(reader.problem_offset, trim(object).size());
-    return fail_at(line + count_line_ends(object.substr(0, offset == 0 ? 0 : offset - 1)), reader.problem);
+    return reader.syntax_error_at ? syntax_error(object, *reader.syntax_error_at, line) : fail_at(line, reader.problem);
   }
   auto layout = layout_of(reader.fields);
   if (!layout) return fail_at(line, layout.error().message);

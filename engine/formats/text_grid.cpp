@@ -12,19 +12,23 @@ namespace {
 
 constexpr Alphabet alphabet{"012345678.", "*xm", "* for a mine, and . or 0 to 8 for a safe cell"};
 
-/// The first row. A line above it is a title, unless it could be a row with a slip in it: to pass over that would
-/// silently give another board.
+/// Whether a line is a row, perhaps with a slip in it or a note after it. To pass over one of those as a title would
+/// silently give another board. `width` is that of the first clean row, if there is one.
+bool could_be_row(std::string_view line, std::optional<int> width) {
+  const auto [cells, strangers, cells_before_strangers] = Grid(alphabet).census(line);
+  if (strangers == 0 || cells_before_strangers == width) return true;
+  if (!width) return cells >= strangers;
+  return cells <= *width && *width <= cells + strangers && (cells >= strangers || line.contains('*'));
+}
+
 Result<Line> first_row(std::string_view text) {
-  Grid grid(alphabet);
-  const auto clean_row = Lines(text).seek(is_text_row);
-  const int width = clean_row ? grid.census(clean_row->text).cells : 0;
+  std::optional<int> width;
+  if (const auto clean_row = Lines(text).seek(is_text_row)) width = Grid(alphabet).census(clean_row->text).cells;
   Lines lines(text);
   for (int passed = 0; passed <= max_heading_lines; ++passed) {
     const auto line = lines.next();
     if (!line) break;
-    const auto [cells, strangers] = grid.census(line->text);
-    const bool fits = !clean_row || (cells <= width && width <= cells + strangers);
-    if (strangers == 0 || (fits && (cells >= strangers || (clean_row && line->text.contains('*'))))) return *line;
+    if (could_be_row(line->text, width)) return *line;
   }
   const auto line = Lines(text).next();
   if (!line) return fail("There is no board here: the text is empty.");

@@ -15,8 +15,17 @@ std::string seed_file(const std::string& name) { return UNCOVER_SOURCE_DIR "/tes
 
 TEST(Inspect, PrintsTheLayoutAndItsMeasures) {
   EXPECT_EQ(run_command({"inspect", "-"}, "3x2:0,0,u20").out,
-            R"({"width":3,"height":2,"mines":1,"start":[0,0],"cells":[[0,1,-1],[0,1,1]],"bbbv":2,"openings":1})"
-            "\n");
+            R"({"width":3,"height":2,"mines":1,"start":[0,0],"cells":[[0,1,-1],[0,1,1]],"bbbv":2,"openings":1,)"
+            "\"no_guess\":false}\n");
+}
+
+TEST(Inspect, TellsWhetherABoardNeedsAGuessOnlyWhenItCan) {
+  EXPECT_THAT(run_command({"inspect", seed_file("masked")}).out, HasSubstr(R"("no_guess":true)"));
+  EXPECT_THAT(run_command({"inspect", seed_file("mbf")}).out, HasSubstr(R"("no_guess":null)"));
+  const Finished large = run_command({"inspect", "-"}, "300x300:0,0,u" + std::string(300 * 300 / 4, '0'));
+  EXPECT_EQ(large.status, 0);
+  EXPECT_THAT(large.out, testing::EndsWith("\"no_guess\":null}\n"));
+  EXPECT_THAT(large.err, HasSubstr("warning: no_guess is null"));
 }
 
 TEST(Inspect, GoesOnAfterABadFile) {

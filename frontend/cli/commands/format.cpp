@@ -4,6 +4,8 @@
 
 #include "board_files.hpp"
 #include "commands/commands.hpp"
+#include "io.hpp"
+#include "uncover/solver.hpp"
 
 namespace uncover::cli {
 namespace {
@@ -20,13 +22,26 @@ std::string json_string(std::string_view name) {
   return quoted + '"';
 }
 
+/// true, false or null, as JSON.
+std::string_view no_guess(const Layout& layout, Console& console) {
+  if (!layout.start()) return "null";
+  const auto graded = grade(layout, ProgressLine(console).reporter());
+  if (graded && graded->fairness != Fairness::too_hard_to_tell) {
+    return graded->fairness == Fairness::no_guess ? "true" : "false";
+  }
+  console.err << "uncover: warning: no_guess is null. "
+              << (graded ? "This board is too hard for the solver to tell." : graded.error().message) << '\n';
+  return "null";
+}
+
 Result<void> inspect(const std::string& path, Console& console) {
   const auto boards = read_boards(path, console);
   if (!boards) return std::unexpected(boards.error());
   for (const formats::Contents& board : *boards) {
     if (auto checked = check_has_layout(board, path); !checked) return checked;
     const Measures measures = measure(*board.layout);
-    std::string added = fmt::format(R"(,"bbbv":{},"openings":{})", measures.bbbv, measures.openings);
+    std::string added = fmt::format(R"(,"bbbv":{},"openings":{},"no_guess":{})", measures.bbbv, measures.openings,
+                                    no_guess(*board.layout, console));
     if (board.name) added += R"(,"name":)" + json_string(*board.name);
 
     std::string object = *formats::write(Format::json, *board.layout);

@@ -185,6 +185,7 @@ TEST(TextGrid, NeverReadsABrokenGridAsAnotherBoard) {
   EXPECT_THAT(refusal("..*o.\n.....\n"), HasSubstr(R"(Line 1: "o" is not a cell)"));
   EXPECT_THAT(refusal("..*..\n..é..\n"), HasSubstr(R"(Line 2: "é" is not a cell)"));
   EXPECT_THAT(refusal("*,,\n,*,\n,,*\n"), HasSubstr("Line 2: A cell is empty"));
+  EXPECT_THAT(refusal("*,.,.,Unnamed: 3\n.,.,.,\n"), HasSubstr(R"(Line 1: "U" is not a cell)"));
   EXPECT_THAT(refusal("*,,*\n*,,*\n"), HasSubstr("Line 1: A cell is empty"));
   EXPECT_EQ(refusal("..*\n\n..\n"), "Line 3: This row has 2 cells, but the board is 3 wide.");
   EXPECT_EQ(refusal("1*1\n\n121\n"), "Line 3: The cell at row 1, column 1 says 2, but has 1 mine around it.");
@@ -194,6 +195,10 @@ TEST(Json, TakesAnyOrderAndPassesOverOtherKeys) {
   EXPECT_EQ(layout_in(R"({"cells": [[0,0,-1,0,0], [0,0,0,-1,0], [0,0,0,0,-1.0]],
                           "note": {"width": [1, "}\""]}, "start": [2, 0]})"),
             sample(start));
+}
+
+TEST(Json, IndentedUnderATitleIsNoReplayHeader) {
+  EXPECT_EQ(read("// A board\n{\n  \"width\": 1,\n  \"cells\": [[0]]\n}\n").value().format, Format::json);
 }
 
 TEST(Json, SaysWhatIsWrong) {
