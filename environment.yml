@@ -1,4 +1,4 @@
-# Everything that `./dev` needs except Chromium. Binaryen has a prefix of its own: see scripts/toolchain.sh.
+# Everything that `./dev` needs except Chromium. Binaryen and clang-tidy have prefixes of their own: see scripts/toolchain.sh.
 name: uncover
 channels:
   - conda-forge

@@ -2,7 +2,6 @@
 # depends on nothing.
 
 add_library(uncover_header_libraries INTERFACE)
-target_compile_definitions(uncover_header_libraries INTERFACE FMT_HEADER_ONLY=1)
 
 set(header_folders fmt nlohmann boost)
 set(header_samples fmt/format.h nlohmann/json.hpp boost/multiprecision/cpp_int.hpp)
@@ -25,4 +24,26 @@ if(EMSCRIPTEN)
   target_include_directories(uncover_header_libraries SYSTEM INTERFACE "${PROJECT_BINARY_DIR}/include")
   # Locales and streams would be a large part of the page's weight.
   target_compile_definitions(uncover_header_libraries INTERFACE FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=2 JSON_NO_IO)
+endif()
+
+if(EMSCRIPTEN OR UNCOVER_SANITIZE)
+  # These builds are never installed, and compiling fmt once halves the time that a small file takes.
+  add_library(uncover_fmt STATIC "${CMAKE_CURRENT_BINARY_DIR}/fmt.cpp")
+  file(CONFIGURE OUTPUT fmt.cpp CONTENT [[
+#include <fmt/format-inl.h>
+namespace fmt::detail {
+template auto dragonbox::to_decimal(float) noexcept -> dragonbox::decimal_fp<float>;
+template auto dragonbox::to_decimal(double) noexcept -> dragonbox::decimal_fp<double>;
+template auto thousands_sep_impl(locale_ref) -> thousands_sep_result<char>;
+template auto decimal_point_impl(locale_ref) -> char;
+}
+]])
+  foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
+    set_property(TARGET uncover_fmt PROPERTY ${property} $<TARGET_PROPERTY:uncover_header_libraries,INTERFACE_${property}>)
+  endforeach()
+  uncover_optimise_for_size(uncover_fmt)
+  target_compile_features(uncover_fmt PRIVATE cxx_std_23)
+  target_link_libraries(uncover_header_libraries INTERFACE uncover_fmt)
+else()
+  target_compile_definitions(uncover_header_libraries INTERFACE FMT_HEADER_ONLY=1)
 endif()

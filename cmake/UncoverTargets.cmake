@@ -19,6 +19,8 @@ if(UNCOVER_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 if(EMSCRIPTEN)
+  # Programs that run under Node are CommonJS, which a plain .js in this package is not.
+  set(CMAKE_EXECUTABLE_SUFFIX .cjs)
   add_compile_options(-fwasm-exceptions -msimd128)
   add_link_options(-fwasm-exceptions -msimd128 -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endif()
@@ -34,5 +36,12 @@ function(uncover_sources target)
     # A fused multiply-add rounds differently, and results must be equal natively and in WebAssembly.
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
       -Wno-missing-field-initializers $<$<BOOL:${UNCOVER_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# In the page, code that is not hot is better small. Elsewhere this does nothing.
+function(uncover_optimise_for_size target)
+  if(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -Oz)
   endif()
 endfunction()

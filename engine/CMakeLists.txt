@@ -10,6 +10,12 @@ target_include_directories(uncover_engine
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(uncover_engine PRIVATE $<BUILD_INTERFACE:uncover_header_libraries>)
 
+if(EMSCRIPTEN)
+  # Only the rules, the solver and the scratch card's odds are hot enough to be worth their weight in the page.
+  file(GLOB cold_sources CONFIGURE_DEPENDS formats/*.cpp library/*.cpp)
+  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+endif()
+
 # The engine with its private headers, for the project's own programs and tests.
 add_library(uncover_engine_internal INTERFACE)
 target_include_directories(uncover_engine_internal INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})

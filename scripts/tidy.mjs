@@ -11,7 +11,8 @@ import { promisify } from 'node:util';
 
 const root = path.resolve(import.meta.dirname, '..');
 const passed = path.join(process.env.UNCOVER_CACHE ?? path.join(root, 'build'), 'tidy');
-const linter = execFileSync('clang-tidy', ['--version'], { encoding: 'utf8' });
+const clangTidy = process.env.CLANG_TIDY ?? 'clang-tidy';
+const linter = execFileSync(clangTidy, ['--version'], { encoding: 'utf8' });
 
 /** How each file is compiled; the first build that has it counts. @returns {Map<string, Unit>} */
 function readUnits() {
@@ -56,7 +57,7 @@ async function check(unit) {
   if (existsSync(stamp)) return;
   try {
     const options = ['--quiet', '-p', unit.folder, ...hiddenFlags(unit), unit.file];
-    await promisify(execFile)('clang-tidy', options, { maxBuffer: 1 << 26 });
+    await promisify(execFile)(clangTidy, options, { maxBuffer: 1 << 26 });
     writeFileSync(stamp, '');
   } catch (error) {
     const { stdout, stderr } = /** @type {{ stdout: string, stderr: string }} */ (error);

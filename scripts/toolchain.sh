@@ -11,6 +11,8 @@ die() {
 }
 have() { command -v "$1" >/dev/null 2>&1; }
 
+job_count() { echo "${UNCOVER_JOBS:-$(getconf _NPROCESSORS_ONLN)}"; }
+
 # Prints the conda client to use, or nothing if the system's own tools will do.
 find_conda_client() {
   local client
@@ -55,6 +57,9 @@ use_toolchain() {
     ensure_environment "$client" "$tools" "${packages[@]}"
     # Emscripten's package brings Binaryen 117, which fails every optimised link.
     ensure_environment "$client" "$UNCOVER_CACHE/binaryen" binaryen=121
+    # Unlike the version that goes with Emscripten, this one skips system headers, and so is many times faster.
+    ensure_environment "$client" "$UNCOVER_CACHE/tidy-tools" clang-tools=22 clang=22
+    export CLANG_TIDY=$UNCOVER_CACHE/tidy-tools/bin/clang-tidy
     export PATH=$tools/bin:$PATH CMAKE_PREFIX_PATH=$tools EM_BINARYEN_ROOT=$UNCOVER_CACHE/binaryen
     export CC=clang CXX=clang++
   fi
@@ -71,12 +76,38 @@ use_node_packages() {
   (cd "$UNCOVER_ROOT" && npm ci --loglevel=error >&2 && cp package-lock.json node_modules/.installed-from)
 }
 
+# Installs Debian packages, if this user may without being asked for a password.
+install_debian_packages() {
+  local as_root=()
+  if ((EUID != 0)); then as_root=(sudo -n); fi
+  say "Installing $*"
+  if ! { have apt-get && "${as_root[@]}" apt-get -qq update &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "$@" >/dev/null; }; then
+    die "install $*, then run this again."
+  fi
+}
+
+# Exports CHROMIUM. Playwright's own download of it fails behind a package mirror.
+use_chromium() {
+  local name
+  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome; do
+    if have "$name"; then
+      CHROMIUM=$(command -v "$name")
+      export CHROMIUM
+      return
+    fi
+  done
+  install_debian_packages chromium
+  CHROMIUM=$(command -v chromium)
+  export CHROMIUM
+}
+
 # Configures build/$1 from its preset if need be, then builds the targets that follow, or all.
 build_preset() {
   local preset=$1
   shift
   configure_preset "$preset"
-  cmake --build "$UNCOVER_ROOT/build/$preset" --parallel "${UNCOVER_JOBS:-$(getconf _NPROCESSORS_ONLN)}" ${1:+--target} "$@"
+  cmake --build "$UNCOVER_ROOT/build/$preset" --parallel "$(job_count)" ${1:+--target} "$@"
 }
 
 configure_preset() {
