@@ -1,0 +1,223 @@
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <map>
+
+#include "sample_configs.hpp"
+#include "scratch/model.hpp"
+#include "support/random.hpp"
+
+namespace uncover::scratch {
+namespace {
+
+using testing::HasSubstr;
+
+const Terms hundred{.bet = {"100"}};
+
+/// Three symbols with different weights in each cell, some of them zero, and a mix of rules and bonuses.
+Config random_config(std::uint64_t seed) {
+  Random random(seed);
+  const Size size = seed % 3 == 0 ? Size{5, 1} : Size{2, 2};
+  std::vector<std::string> cells(size.cells());
+  for (int index = 0; index < size.cells(); ++index) {
+    cells[index] = fmt::format(R"({{"row": {}, "column": {}, "symbols": {{"A": {}, "B": {}.5, "C": {}}}}})",
+                               size.cell(index).row, size.cell(index).column, random.below(3), random.below(3),
+                               seed % 4 == 1 ? "1.000000000000000000001" : "2");
+  }
+  const std::string rules = fmt::format(
+      R"("few": {{"when": "same_symbols", "count": {}, "reward_multiplier": 1.1, "group": "g"}},
+         "many": {{"when": "same_symbols", "count": 3, "reward_multiplier": {}, "group": "g"}},
+         "pair": {{"when": "linear_symbols", "covered_areas": [["0:0", "0:1"]], "reward_multiplier": 2.5}})",
+      2 + random.below(3), random.below(4));
+  return *load_config(config_text(size, R"(
+      "A": {"type": "standard", "reward_multiplier": 5}, "B": {"type": "standard", "reward_multiplier": 0.3},
+      "C": {"type": "standard", "reward_multiplier": 0}, "x": {"type": "bonus", "impact": "multiply", "reward_multiplier": 1.5},
+      "+": {"type": "bonus", "impact": "extra", "extra": 2.5}, "-": {"type": "bonus", "impact": "miss"})",
+                                  fmt::format("{}", fmt::join(cells, ",")),
+                                  seed % 5 == 0 ? "" : R"("x": 1, "+": 2, "-": 4)", rules))
+              .config;
+}
+
+/// Calls `visit(card, chance)` for every card that can be drawn.
+template <typename Visit>
+void for_each_card(const Model& model, Card& card, double chance, bool needs_bonus, Visit visit) {
+  const auto cell = static_cast<int>(card.symbols.size());
+  if (cell == model.cells()) {
+    if (!needs_bonus) visit(card, chance);
+    return;
+  }
+  const auto fill = [&](const Weights& weights, double scale, bool still_needs_bonus) {
+    for (const Weights::Entry& entry : weights.entries) {
+      card.symbols.push_back(entry.symbol);
+      for_each_card(model, card, chance * scale * ratio(entry.weight, weights.total), still_needs_bonus, visit);
+      card.symbols.pop_back();
+    }
+  };
+  fill(model.weights_at(cell), 1, needs_bonus);
+  if (needs_bonus) fill(model.bonus_weights, 1.0 / model.cells(), false);
+}
+
+struct Enumerated {
+  std::map<int, double> prizes;
+  double rtp = 0;
+  double uncut_rtp = 0;
+  double mean_square = 0;
+  std::map<int, double> symbol_hits;
+  std::map<int, double> symbol_returns;
+  std::map<int, double> rule_hits;
+};
+
+Enumerated enumerate(const Config& config, const Terms& terms) {
+  Enumerated all;
+  Card empty;
+  for_each_card(config.model(), empty, 1, config.model().has_bonus(), [&](const Card& card, double chance) {
+    const Evaluation result = *evaluate(config, card, terms);
+    const double bet = std::stod(terms.bet.text);
+    const double bets = std::stod(result.reward.text) / bet;
+    all.prizes[std::stoi(result.reward.text)] += chance;
+    all.rtp += chance * bets;
+    all.mean_square += chance * bets * bets;
+    all.uncut_rtp += chance * std::stod(result.after_bonus.text) / bet;
+    if (bets == 0) return;
+    const double sum = std::stod(result.before_bonus.text);
+    std::map<int, double> rules;
+    for (const Win& win : result.wins) {
+      all.symbol_hits[win.symbol] += chance;
+      const double part = sum > 0 ? std::stod(win.subtotal.text) / sum : 1.0 / static_cast<double>(result.wins.size());
+      all.symbol_returns[win.symbol] += chance * bets * part;
+      for (const AppliedRule& applied : win.rules) rules[applied.rule] = chance;
+    }
+    for (const auto& [rule, hit] : rules) all.rule_hits[rule] += hit;
+    if (!result.bonus) return;
+    all.symbol_hits[result.bonus->symbol] += chance;
+    all.symbol_returns[result.bonus->symbol] += chance * bets;
+  });
+  return all;
+}
+
+void expect_close(const Odds& simulated, const Odds& exact) {
+  const double root = std::sqrt(static_cast<double>(simulated.rounds));
+  EXPECT_NEAR(simulated.rtp, exact.rtp, 4 * exact.std_dev / root);
+  EXPECT_NEAR(simulated.hit_rate, exact.hit_rate, 2 / root);
+  EXPECT_LE(simulated.largest, exact.largest);
+  for (std::size_t index = 0; index < exact.symbols.size(); ++index) {
+    EXPECT_NEAR(simulated.symbols[index].hit_rate, exact.symbols[index].hit_rate, 2 / root);
+  }
+  for (std::size_t index = 0; index < exact.rules.size(); ++index) {
+    EXPECT_NEAR(simulated.rules[index].hit_rate, exact.rules[index].hit_rate, 2 / root);
+  }
+}
+
+TEST(Odds, ExactPlainAndSimulatedAgreeOnRandomCards) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    SCOPED_TRACE(seed);
+    const Config config = random_config(seed);
+    const Terms terms{{"2.5"}, seed % 2 == 0 ? MissRule::zero : MissRule::keep};
+    const Odds exact = odds(config, terms).value();
+    Enumerated plain = enumerate(config, terms);
+
+    EXPECT_EQ(exact.method, Method::exact);
+    EXPECT_NEAR(exact.rtp, plain.rtp, 1e-12);
+    EXPECT_NEAR(exact.rtp_exact->value, plain.uncut_rtp, 1e-12);
+    EXPECT_NEAR(exact.hit_rate, 1 - plain.prizes.begin()->second * (plain.prizes.begin()->first == 0), 1e-12);
+    EXPECT_NEAR(exact.std_dev, std::sqrt(plain.mean_square - plain.rtp * plain.rtp), 1e-9);
+    EXPECT_EQ(exact.largest, to_amount(plain.prizes.rbegin()->first));
+    ASSERT_EQ(exact.distribution.size(), plain.prizes.size());
+    for (const Prize& prize : exact.distribution) {
+      EXPECT_NEAR(prize.chance, plain.prizes[std::stoi(prize.reward.text)], 1e-12);
+    }
+    for (int symbol = 0; symbol < 6; ++symbol) {
+      EXPECT_NEAR(exact.symbols[symbol].hit_rate, plain.symbol_hits[symbol], 1e-12);
+      EXPECT_NEAR(exact.symbols[symbol].of_return * exact.rtp, plain.symbol_returns[symbol], 1e-7);
+    }
+    for (int rule = 0; rule < 3; ++rule) EXPECT_NEAR(exact.rules[rule].hit_rate, plain.rule_hits[rule], 1e-12);
+    expect_close(simulate(config, terms, 10'000, seed).value(), exact);
+  }
+}
+
+TEST(Odds, TheClassicCardIsExactAndSimulationAgrees) {
+  const Config config = classic(3);
+  const Odds exact = odds(config, hundred).value();
+  EXPECT_EQ(exact.method, Method::exact);
+  // Eight A with the bonus on an edge: a row, a column and both diagonals.
+  EXPECT_EQ(exact.largest, to_amount(100 * 8 * 12 * 2 * 3 * 4 * 4 * 7));
+  const Terms uncut{.bet = {"10000"}};
+  EXPECT_EQ(odds(config, uncut)->rtp, exact_return(config, uncut)->value);
+  expect_close(simulate(config, hundred, 200'000, 1).value(), exact);
+}
+
+TEST(Odds, TheExactReturnOfAFourByFourIsAFraction) {
+  // Only 15 alike win, which has the chance 2 × 2^-15 and pays 3 + 1 bets.
+  const Config config =
+      *load_config(config_text({4, 4}, R"(
+      "A": {"type": "standard", "reward_multiplier": 3}, "B": {"type": "standard", "reward_multiplier": 3},
+      "+": {"type": "bonus", "impact": "extra", "extra": 100})",
+                               R"({"row": 0, "column": 0, "symbols": {"A": 1, "B": 1}})", R"("+": 1)",
+                               R"("all": {"when": "same_symbols", "count": 15, "reward_multiplier": 1})"))
+           .config;
+  EXPECT_EQ(exact_return(config, hundred)->fraction, "1/4096");
+}
+
+TEST(Odds, ALargeCardIsSimulatedPlainly) {
+  // Each of two symbols wins when it has most of the 25 cells, so every card pays 1 or 3, evenly.
+  const Config config =
+      *load_config(
+           config_text(
+               {5, 5},
+               R"("A": {"type": "standard", "reward_multiplier": 1}, "B": {"type": "standard", "reward_multiplier": 3})",
+               R"({"row": 0, "column": 0, "symbols": {"A": 1, "B": 1}})", "",
+               R"("most": {"when": "same_symbols", "count": 13, "reward_multiplier": 1})"))
+           .config;
+  const Odds result = simulate(config, hundred, 2'000, 1).value();
+  EXPECT_EQ(result.hit_rate, 1);
+  EXPECT_NEAR(result.rtp, 2, 0.09);
+  EXPECT_NEAR(result.rtp_interval->high - result.rtp, 1.96 / std::sqrt(2'000), 0.001);
+  EXPECT_THAT(exact_return(config, hundred).error().message, HasSubstr("16 cells"));
+}
+
+TEST(Odds, CanBeCancelled) {
+  const Progress stop = [](double) { return false; };
+  EXPECT_THAT(odds(classic(3), hundred, stop).error().message, HasSubstr("cancelled"));
+  EXPECT_THAT(odds(classic(5), hundred, stop).error().message, HasSubstr("cancelled"));
+  EXPECT_THAT(exact_return(classic(3), hundred, stop).error().message, HasSubstr("cancelled"));
+}
+
+TEST(Odds, ProgressNeverGoesBack) {
+  std::vector<double> shares;
+  ASSERT_TRUE(odds(classic(2), hundred, [&](double share) {
+    shares.push_back(share);
+    return true;
+  }));
+  ASSERT_FALSE(shares.empty());
+  EXPECT_TRUE(std::ranges::is_sorted(shares));
+  EXPECT_LE(shares.back(), 1);
+}
+
+TEST(Odds, AHugeBetIsExactAndAnUnprintableReturnIsRefused) {
+  const Odds huge = odds(classic(2), {.bet = {"1e200"}}).value();
+  EXPECT_EQ(huge.rtp, huge.rtp_exact->value);
+  EXPECT_GT(huge.largest, Amount{"1e200"});
+  EXPECT_THAT(odds(classic(2), {.bet = {"1e-400"}}).error().message, HasSubstr("limit of 1e150"));
+}
+
+TEST(Simulation, DoesNotDependOnWhoPlaysWhichChunk) {
+  const Config config = classic(2);
+  constexpr int rounds = 140'000;
+  Simulation first = *Simulation::create(config, hundred, rounds, 5);
+  Simulation second = *Simulation::create(config, hundred, rounds, 5);
+  EXPECT_FALSE(first.result());
+  ASSERT_GT(first.chunks(), 2);
+  for (std::int64_t chunk = first.chunks() - 1; chunk >= 0; --chunk) (chunk % 2 == 0 ? second : first).play(chunk);
+  first.merge(std::move(second));
+
+  const Odds merged = *first.result();
+  const Odds alone = *simulate(config, hundred, rounds, 5);
+  EXPECT_EQ(merged.rounds, rounds);
+  EXPECT_EQ(merged.rtp, alone.rtp);
+  EXPECT_EQ(merged.std_dev, alone.std_dev);
+  EXPECT_EQ(merged.symbols[0].of_return, alone.symbols[0].of_return);
+  EXPECT_FALSE(simulate(config, hundred, 0, 5));
+}
+
+}  // namespace
+}  // namespace uncover::scratch
