@@ -31,12 +31,20 @@ Result<Analysis> analyze(const Position& position, AnalysisOptions options) {
   Analysis analysis{.exact = *exact, .probabilities = std::vector<double>(position.faces.size())};
   analysis.mines.reserve(static_cast<std::size_t>(position.spec.mines - knowledge->mines_left()));
   double* probability = analysis.probabilities.data();
-  knowledge->for_each_spot([&](Spot spot) {
-    const State state = knowledge->state(spot);
-    *probability++ = state == State::unknown ? counter.chance(spot) : state == State::mine ? 1 : 0;
-    if (state == State::safe) analysis.safe.push_back(knowledge->cell(spot));
-    if (state == State::mine) analysis.mines.push_back(knowledge->cell(spot));
-  });
+  for (int row = 0; row < position.spec.size.height; ++row) {
+    for (int column = 0; column < position.spec.size.width; ++column, ++probability) {
+      const Spot spot = knowledge->spot({row, column});
+      const State state = knowledge->state(spot);
+      if (state == State::unknown) {
+        *probability = counter.chance(spot);
+      } else if (state == State::mine) {
+        *probability = 1;
+        analysis.mines.push_back({row, column});
+      } else if (state == State::safe) {
+        analysis.safe.push_back({row, column});
+      }
+    }
+  }
   if (!analysis.exact) analysis.probabilities.clear();
   return analysis;
 }

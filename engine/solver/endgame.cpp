@@ -15,8 +15,8 @@ namespace {
 /// One bit for each unknown cell.
 using CellSet = std::uint64_t;
 constexpr int most_cells = 64;
-constexpr double most_arrangements = 1000;
-constexpr std::int64_t search_budget = 3'000'000;
+constexpr double most_arrangements = 500;
+constexpr std::int64_t search_budget = 1'000'000;
 constexpr int listing_budget = 200'000;
 
 constexpr CellSet only(int cell) { return CellSet{1} << cell; }

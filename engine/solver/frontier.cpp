@@ -11,6 +11,7 @@ void Frontier::build(const Knowledge& knowledge, std::span<const Spot> clues) {
   split_groups(knowledge, clues);
   make_boxes();
 
+  for (auto* list : {&order_, &region_clues_, &half_done_, &best_order_}) list->reserve(boxes_.size());
   order_.clear();
   region_starts_.assign(1, 0);
   boxes_to_place_.assign(clues_.size(), 0);

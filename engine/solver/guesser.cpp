@@ -13,15 +13,14 @@ constexpr std::int64_t look_ahead_budget = 2'000'000;
 constexpr double least_relative_safety = 0.9;
 constexpr double progress_bonus = 0.05;
 constexpr double second_choice_weight = 0.2;
-constexpr int most_interior_candidates = 4;
+constexpr int most_interior_candidates = 8;
 constexpr int most_frontier_candidates = 12;
 
-std::optional<Spot> unavoidable_guess(const Knowledge& knowledge, const Counter& counter) {
+std::optional<Spot> find_coin_flip(const Knowledge& knowledge, const Counter& counter) {
   for (const Spot spot : counter.frontier().cells()) {
     if (knowledge.state(spot) != State::unknown) continue;
     const double chance = counter.chance(spot);
     if (chance > 0.499 && chance < 0.501 && is_coin_flip(knowledge, spot)) return spot;
-    if (is_safe_or_coin_flip(knowledge, spot)) return spot;
   }
   return std::nullopt;
 }
@@ -40,7 +39,7 @@ Spot safest(const Knowledge& knowledge, const Counter& counter) {
 }
 
 Spot Guesser::choose(const Knowledge& knowledge, const Counter& counter) {
-  if (const auto spot = unavoidable_guess(knowledge, counter)) return *spot;
+  if (const auto spot = find_coin_flip(knowledge, counter)) return *spot;
   if (const auto spot = best_endgame_guess(knowledge, counter)) return *spot;
 
   list_candidates(knowledge, counter);

@@ -20,6 +20,7 @@ namespace solver {
 namespace {
 
 constexpr std::array<Cell, 8> directions{{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
+constexpr std::size_t usual_stack_depth = 128;
 constexpr Around above = 0b0000'0111;
 constexpr Around below = 0b1110'0000;
 constexpr Around left = 0b0010'1001;
@@ -76,6 +77,8 @@ Knowledge::Knowledge(BoardSpec spec)
       tiles_(static_cast<std::size_t>((spec.size.height + 2 * margin) * stride_ + margin)),
       changed_(static_cast<std::size_t>(spec.size.cells() + 1)) {
   std::ranges::transform(directions, offsets_.begin(), [&](Cell step) { return step.row * stride_ + step.column; });
+  unpaired_.reserve(usual_stack_depth);
+  safe_.reserve(usual_stack_depth);
   reset();
 }
 
@@ -100,20 +103,60 @@ void Knowledge::reset() {
 Result<Knowledge> Knowledge::of(const Position& position, AnalysisOptions options) {
   if (auto checked = check_shape(position); !checked) return std::unexpected(checked.error());
   Knowledge knowledge(position.spec);
-  const Face* next = position.faces.data();
-  knowledge.for_each_spot([&](Spot spot) {
-    const Face face = *next++;
-    if (is_number(face)) knowledge.open(spot, number_of(face));
-    if (face == Face::flag && options.trust_flags) knowledge.learn({spot, true});
-  });
+  knowledge.see_numbers(position.faces);
+  if (options.trust_flags) {
+    const Face* next = position.faces.data();
+    knowledge.for_each_spot([&](Spot spot) {
+      if (*next++ == Face::flag) knowledge.learn({spot, true});
+    });
+  }
   return knowledge;
 }
 
-void Knowledge::list_clues(std::vector<Spot>& clues) const {
-  clues.clear();
-  for_each_spot([&](Spot spot) {
-    if (is_clue(spot)) clues.push_back(spot);
+/// Opens all the numbers of a new board at once, in loops that vectorise. That is several times faster than `open`.
+void Knowledge::see_numbers(std::span<const Face> faces) {
+  const auto [width, height] = spec_.size;
+  std::vector<std::uint8_t> bytes(2 * tiles_.size());
+  std::uint8_t* const covered = bytes.data();
+  Around* const unknown = covered + tiles_.size();
+  for (int row = 0; row < height; ++row) {
+    std::ranges::transform(faces.subspan(row * width, width), covered + spot({row, 0}),
+                           [](Face face) { return is_number(face) ? 0 : 0xff; });
+  }
+  const Spot end = spot({height - 1, width});
+  for (int bit = 0; bit < 8; ++bit) {
+    const std::uint8_t* const neighbours = covered + offsets_[bit];
+    for (Spot at = spot({0, 0}); at < end; ++at) unknown[at] |= neighbours[at] & (1 << bit);
+  }
+
+  const Face* next = faces.data();
+  Tile* const tiles = tiles_.data();
+  Spot* const changed = changed_.data();
+  int changed_count = 0;
+  int open_cells = 0;
+  for_each_spot([&](Spot at) {
+    const bool open = covered[at] == 0;
+    const auto need = static_cast<std::int8_t>(number_of(*next++) & ~covered[at]);
+    const bool unsettled = (~covered[at] & (need | unknown[at])) != 0;
+    tiles[at] = {unknown[at], need, open ? State::open : State::unknown, open && !unsettled};
+    changed[changed_count] = at;
+    changed_count += unsettled ? 1 : 0;
+    open_cells += open ? 1 : 0;
   });
+  changed_count_ = changed_count;
+  open_cells_ = open_cells;
+  unknown_cells_ -= open_cells;
+}
+
+void Knowledge::list_clues(std::vector<Spot>& clues) const {
+  // Storing every spot and keeping only the clues avoids a branch that cannot be predicted.
+  clues.resize(static_cast<std::size_t>(open_cells_) + 1);
+  Spot* next = clues.data();
+  for_each_spot([&](Spot spot) {
+    *next = spot;
+    next += static_cast<int>(state(spot) == State::open) & static_cast<int>(unknown_around(spot) != 0);
+  });
+  clues.resize(static_cast<std::size_t>(next - clues.data()));
 }
 
 bool Knowledge::adjacent(Spot a, Spot b) const {

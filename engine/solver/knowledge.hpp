@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "uncover/solver.hpp"
@@ -119,6 +120,7 @@ class Knowledge {
     bool in_unpaired : 1 = false;
   };
 
+  void see_numbers(std::span<const Face> faces);
   void withdraw(Spot spot, bool mine);
   void learn_all(Spot centre, Around around, bool mine);
   void recheck(Spot spot);

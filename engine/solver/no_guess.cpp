@@ -12,11 +12,14 @@ namespace uncover {
 namespace solver {
 namespace {
 
-/// In cells played or scanned.
-constexpr std::int64_t repair_budget = 200'000'000;
+/// In cells played.
+constexpr std::int64_t repair_budget = 100'000'000;
+constexpr int cells_scanned_a_unit = 16;
 constexpr int most_games = 20'000;
 /// A board that still needs repairs after this many games is going round in circles.
 constexpr int games_a_board = 200;
+/// Gentle repairs leave a board looking more random, but on a crowded one they may never finish.
+constexpr int gentle_games = 100;
 
 /// The share of solvable boards falls steeply with the number of mines times their density cubed. That is 0.87 on
 /// Expert, where about one board in six is solvable.
@@ -36,7 +39,7 @@ class Repairer {
 
   /// Plays the player's layout from the start. A repair changes numbers that earlier steps may have rested on, so only
   /// an untouched game shows that the layout is solvable.
-  Played play() {
+  Played play(bool gently) {
     player_.restart();
     player_.reveal(start_);
     const int cells = knowledge_.spec().size.cells();
@@ -46,7 +49,7 @@ class Repairer {
       if (knowledge_.cleared() || knowledge_.mines_left() == 0) {
         return repairs == 0 ? Played::untouched : Played::repaired;
       }
-      if (!repair()) break;
+      if (!repair(gently)) break;
     }
     return Played::abandoned;
   }
@@ -72,7 +75,7 @@ class Repairer {
       const auto spot = static_cast<Spot>(random_.below(spots));
       if (knowledge_.state(spot) != State::outside && wanted(spot)) return spot;
     }
-    work_ += spots;
+    work_ += spots / cells_scanned_a_unit;
     found_.clear();
     knowledge_.for_each_spot([&](Spot spot) {
       if (wanted(spot)) found_.push_back(spot);
@@ -105,19 +108,20 @@ class Repairer {
     return true;
   }
 
-  /// Fills or empties the cells around a clue, whichever moves fewer mines.
-  bool repair() {
+  /// Moves a clue towards full or empty, whichever is nearer: by one mine if `gently`, else all the way.
+  bool repair(bool gently) {
     const auto clue = pick([&](Spot spot) { return knowledge_.is_clue(spot); });
     if (!clue) return breach_wall();
     const Around unknown = knowledge_.unknown_around(*clue);
     const int mines = knowledge_.need(*clue);
     // Leaning against the surplus stops mines from piling up in the part of the board that is solved last.
     const bool fill = count(unknown) - mines + surplus_ < mines;
-    bool moved = true;
+    Links cells;
     knowledge_.for_each(*clue, unknown, [&](Spot spot) {
-      if (player_.is_mine(spot) != fill) moved = moved && exchange(spot, *clue);
+      if (player_.is_mine(spot) != fill) cells.add(spot);
     });
-    return moved;
+    if (gently) return exchange(cells.begin()[random_.below(static_cast<std::uint32_t>(cells.size()))], *clue);
+    return std::ranges::all_of(cells, [&](Spot spot) { return exchange(spot, *clue); });
   }
 
   /// With no clue left, known mines wall off the unknown cells. Moves one of them to the far side.
@@ -159,7 +163,7 @@ class Search {
           std::max(static_cast<double>(games) / most_games, static_cast<double>(repairer.work()) / repair_budget);
       if (spent >= 1 || !carry_on(spent)) return failure();
       if (games_on_board++ % games_a_board == 0) player_.begin(draw());
-      const auto played = repairer.play();
+      const auto played = repairer.play(games < gentle_games);
       if (played == Repairer::Played::untouched) return confirm(repairer.layout());
       if (played == Repairer::Played::abandoned) games_on_board = 0;
     }

@@ -51,18 +51,6 @@ bool is_coin_flip(const Knowledge& knowledge, Spot spot) {
   return balance == 0 && !can_be_told_apart(knowledge, chain);
 }
 
-bool is_safe_or_coin_flip(const Knowledge& knowledge, Spot spot) {
-  constexpr Around right_and_below = 0b0101'0000;
-  bool at_most_one = false;
-  knowledge.for_each_neighbour(
-      spot, [&](Spot clue) { at_most_one |= knowledge.state(clue) == State::open && knowledge.need(clue) == 1; });
-  bool found = false;
-  knowledge.for_each(spot, at_most_one ? knowledge.unknown_around(spot) & right_and_below : 0, [&](Spot other) {
-    found = found || !can_be_told_apart(knowledge, std::array{Link{spot, 1}, Link{other, -1}});
-  });
-  return found;
-}
-
 std::vector<Spot> sealed_region(const Knowledge& knowledge, const Counter& counter, Spot spot) {
   const Frontier& frontier = counter.frontier();
   const auto region_of = [&](Spot cell) {

@@ -11,10 +11,6 @@ namespace uncover::solver {
 /// Whether the unknown cell is in a chain with two mirror-image arrangements that no other cell can tell apart.
 bool is_coin_flip(const Knowledge& knowledge, Spot spot);
 
-/// Whether the unknown cell and the next, to its right or below, hold at most one mine and look the same to every
-/// other cell. Either both are safe or they are a coin flip.
-bool is_safe_or_coin_flip(const Knowledge& knowledge, Spot spot);
-
 /// The cell's region, if nothing outside can ever tell anything about it; else empty. `counter` has weighed
 /// `knowledge`.
 std::vector<Spot> sealed_region(const Knowledge& knowledge, const Counter& counter, Spot spot);

@@ -3,6 +3,7 @@
 add_executable(engine_bench)
 target_link_libraries(engine_bench PRIVATE uncover_engine_internal)
 target_include_directories(engine_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(engine_bench PRIVATE UNCOVER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 uncover_sources(engine_bench workloads)
 if(EMSCRIPTEN)
   target_sources(engine_bench PRIVATE wasm_main.cpp)

@@ -102,6 +102,17 @@ TEST(Analysis, DecidesCertaintyExactlyWhereCountsOverflowADouble) {
   EXPECT_NEAR(analyze(many_choices(400, 3000, 2100))->probabilities.front(), 0.5, 1e-12);
 }
 
+TEST(Analysis, DoesNotTakeATinyDoubtForACertainty) {
+  // A ring of 1s has its mine in the middle, unless all four mines stand around it in one of two pinwheels.
+  Position position{{{256, 256}, 4}, std::vector(65'536, Face::covered)};
+  const Size size = position.spec.size;
+  size.for_each_neighbour(size.middle(), [&](Cell cell) { position.faces[size.index(cell)] = number_face(1); });
+  const Analysis analysis = *analyze(position);
+  EXPECT_THAT(analysis.mines, IsEmpty());
+  EXPECT_GT(analysis.probabilities[size.index(size.middle())], 1 - 1e-13);
+  EXPECT_LT(analysis.probabilities[size.index(size.middle())], 1);
+}
+
 TEST(Analysis, AccountsForEveryMineOnALargeBoard) {
   const Layout layout = *generate({{100, 100}, 2000}, {50, 50}, FirstClick::opening, 3);
   const Position position = partly_open(layout, [](Cell cell) { return cell.row % 9 < 3 && cell.column % 11 < 6; });

@@ -90,7 +90,7 @@ TEST(NoGuess, DependsOnTheSeedAlone) {
   EXPECT_NE(generate_no_guess(dense, {}, 1)->layout, generate_no_guess(dense, {}, 2)->layout);
 }
 
-// Statistics within 3% would take thousands of boards; the benchmark `no_guess/feel` has them. Being the very board
+// Statistics within 3% would take thousands of boards; the benchmark `no_guess_feel` has them. Being the very board
 // that rejection sampling gives is stronger.
 TEST(NoGuess, GivesTheStandardLevelsByPlainRejectionSampling) {
   for (const BoardSpec spec : {beginner, intermediate, expert}) {

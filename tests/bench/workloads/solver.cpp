@@ -1,0 +1,121 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <limits>
+#include <utility>
+
+#include "solver/autoplay.hpp"
+#include "uncover/formats.hpp"
+#include "workload.hpp"
+
+namespace uncover::bench {
+namespace {
+
+std::string name_of(BoardSpec spec) { return fmt::format("{}x{}/{}", spec.size.width, spec.size.height, spec.mines); }
+
+Workload no_guess(BoardSpec spec) {
+  return {"no_guess/" + name_of(spec), [spec]() -> Step {
+            return [spec](std::uint64_t round, Counters&) {
+              return static_cast<std::uint64_t>(generate_no_guess(spec, spec.size.middle(), round).value().grade);
+            };
+          }};
+}
+
+/// The file holds `.mine` positions from random play with no trivial move left, each followed by an empty line.
+std::vector<Position> positions_of(BoardSpec spec) {
+  std::ifstream file(UNCOVER_SOURCE_DIR "/tests/bench/data/positions.txt");
+  std::vector<Position> positions;
+  std::string text;
+  for (std::string line; std::getline(file, line);) {
+    text += line + '\n';
+    if (!line.empty()) continue;
+    Position position = formats::read_position(std::exchange(text, {})).value();
+    if (position.spec == spec) positions.push_back(std::move(position));
+  }
+  return positions;
+}
+
+/// A round is one position. Each position's time is its least over the rounds, which leaves out interruptions.
+Workload probabilities(BoardSpec spec) {
+  return {"probabilities/" + name_of(spec), [spec]() -> Step {
+            const std::vector<Position> positions = positions_of(spec);
+            std::vector least_ms(positions.size(), std::numeric_limits<double>::infinity());
+            return [positions, least_ms](std::uint64_t round, Counters& counters) mutable {
+              const auto index = static_cast<std::size_t>(round % positions.size());
+              const auto started = std::chrono::steady_clock::now();
+              const std::size_t certain = analyze(positions[index]).value().mines.size();
+              const std::chrono::duration<double, std::milli> elapsed = std::chrono::steady_clock::now() - started;
+              least_ms[index] = std::min(least_ms[index], elapsed.count());
+              if (index + 1 == positions.size()) {
+                std::vector sorted = least_ms;
+                std::ranges::sort(sorted);
+                counters["median_ms"] = sorted[sorted.size() / 2];
+                counters["worst_ms"] = sorted.back();
+              }
+              return certain;
+            };
+          }};
+}
+
+/// A round is one game on Expert from a safe corner.
+Step autoplay() {
+  return [player = solver::Autoplayer(expert), wins = 0](std::uint64_t round, Counters& counters) mutable {
+    wins += player.wins(*generate(expert, {}, FirstClick::safe, round), {}) ? 1 : 0;
+    counters["games"] = static_cast<double>(round + 1);
+    counters["win_rate"] = wins / counters["games"];
+    return wins;
+  };
+}
+
+struct Feel {
+  double bbbv = 0;
+  double edge_mines = 0;
+
+  void add(const Layout& layout) {
+    const Size size = layout.size();
+    bbbv += measure(layout).bbbv;
+    for (int index = 0; index < size.cells(); ++index) {
+      const Cell cell = size.cell(index);
+      const bool on_edge = cell.row % (size.height - 1) == 0 || cell.column % (size.width - 1) == 0;
+      edge_mines += on_edge && layout[cell].is_mine() ? 1 : 0;
+    }
+  }
+};
+
+/// Compares no-guess boards on Expert with those of plain rejection sampling, from unrelated seeds.
+Step feel() {
+  return [made = Feel{}, sampled = Feel{}, seed = std::uint64_t{0}](std::uint64_t round, Counters& counters) mutable {
+    const Cell start = expert.size.middle();
+    made.add(generate_no_guess(expert, start, round).value().layout);
+    for (bool fair = false; !fair;) {
+      const Layout layout = *generate(expert, start, FirstClick::opening, seed++);
+      fair = grade(layout)->fairness == Fairness::no_guess;
+      if (fair) sampled.add(layout);
+    }
+    counters["boards"] = static_cast<double>(round + 1);
+    counters["bbbv_ratio"] = made.bbbv / sampled.bbbv;
+    counters["edge_density_ratio"] = made.edge_mines / sampled.edge_mines;
+    return seed;
+  };
+}
+
+const Registration registration({
+    no_guess(beginner),
+    no_guess(intermediate),
+    no_guess(expert),
+    no_guess({{30, 16}, 130}),
+    no_guess({{30, 16}, 170}),
+    no_guess({{30, 30}, 240}),
+    no_guess({{100, 100}, 2000}),
+    {"no_guess_feel/" + name_of(expert), feel},
+    probabilities(expert),
+    probabilities({{30, 16}, 130}),
+    probabilities({{50, 50}, 500}),
+    probabilities({{100, 100}, 2000}),
+    {"autoplay/" + name_of(expert), autoplay},
+});
+
+}  // namespace
+}  // namespace uncover::bench
