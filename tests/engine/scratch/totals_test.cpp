@@ -10,6 +10,7 @@ namespace {
 TEST(Totals, RoundsASimulatedDistributionOnceItGrowsTooLong) {
   constexpr int symbols = 101;
   std::vector<std::string> declared;
+  declared.reserve(symbols);
   for (int index = 0; index < symbols; ++index) {
     declared.push_back(fmt::format(R"("s{0}": {{"type": "standard", "reward_multiplier": {0}000}},
                                       "b{0}": {{"type": "bonus", "impact": "extra", "extra": {0}}})",
