@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 
 namespace uncover::solver {
 namespace {
@@ -126,9 +127,8 @@ class Counter::Weighing {
   void share_out_weights() {
     Number* weights = tables_.weights.data();
     std::size_t product = tables_.products.size() - totals_;
-    const auto regions = counter_.diagram_.regions();
-    for (auto region = regions.rbegin(); region != regions.rend(); ++region) {
-      const Range& sink = range(region->sink);
+    for (const auto& region : std::views::reverse(counter_.diagram_.regions())) {
+      const Range& sink = range(region.sink);
       if (sink.size() == 1) {
         tables_.after[sink.offset] = Number(1);
         continue;
@@ -148,19 +148,18 @@ class Counter::Weighing {
     auto& [before, after, products, weights, mine_weights, safe_weights] = tables_;
     mine_weights.assign(counter_.chances_.size(), Number{});
     safe_weights.assign(counter_.chances_.size(), Number{});
-    const auto edges = counter_.diagram_.edges();
-    for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-      const Range& from = range(edge->from);
-      const double ways = binomials[cells(*edge)][edge->mines];
-      const Number* onwards = &after[landing(*edge)];
+    for (const auto& edge : std::views::reverse(counter_.diagram_.edges())) {
+      const Range& from = range(edge.from);
+      const double ways = binomials[cells(edge)][edge.mines];
+      const Number* onwards = &after[landing(edge)];
       Number weight{};
       for (int index = 0; index < from.size(); ++index) {
         const Number through = onwards[index] * ways;
         after[from.offset + index] += through;
         weight += before[from.offset + index] * through;
       }
-      mine_weights[edge->box] += weight * static_cast<double>(edge->mines);
-      safe_weights[edge->box] += weight * static_cast<double>(cells(*edge) - edge->mines);
+      mine_weights[edge.box] += weight * static_cast<double>(edge.mines);
+      safe_weights[edge.box] += weight * static_cast<double>(cells(edge) - edge.mines);
     }
     for (std::size_t box = 0; box < mine_weights.size(); ++box) {
       counter_.chances_[box] = share(mine_weights[box], safe_weights[box]);

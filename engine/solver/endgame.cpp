@@ -3,7 +3,6 @@
 #include "solver/endgame.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <unordered_map>
 #include <utility>
 
@@ -81,7 +80,7 @@ class Search {
  public:
   Search(const Knowledge& knowledge, const Arrangements& arrangements)
       : spots_(arrangements.spots()), mines_(arrangements.all()), sets_(mines_.size()) {
-    std::iota(sets_.begin(), sets_.end(), 0);
+    for (std::uint16_t next = 0; std::uint16_t& member : sets_) member = next++;
     faces_.reserve(spots_.size() * mines_.size());
     for (int cell = 0; cell < std::ssize(spots_); ++cell) {
       CellSet around = 0;

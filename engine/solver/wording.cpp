@@ -124,6 +124,10 @@ std::string explain_count(const Step& step, const Knowledge& before) {
                                    : "all of them",
                        these_numbers(step), conclusion(step));
   }
+  if (const int safe_left = before.unknown_cells() - left; safe_left < left) {
+    return fmt::format("The mine count leaves room for only {} safe {}. However you satisfy {} with that few, {}.",
+                       in_words(safe_left), agree(safe_left, "cell", "cells"), these_numbers(step), conclusion(step));
+  }
   return fmt::format("Exactly {}. However you place {} to satisfy {}, {}.", only, agree(left, "it", "them"),
                      these_numbers(step), conclusion(step));
 }

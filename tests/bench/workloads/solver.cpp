@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <chrono>
 #include <fstream>
@@ -13,7 +11,9 @@
 namespace uncover::bench {
 namespace {
 
-std::string name_of(BoardSpec spec) { return fmt::format("{}x{}/{}", spec.size.width, spec.size.height, spec.mines); }
+std::string name_of(BoardSpec spec) {
+  return std::to_string(spec.size.width) + "x" + std::to_string(spec.size.height) + "/" + std::to_string(spec.mines);
+}
 
 Workload no_guess(BoardSpec spec) {
   return {"no_guess/" + name_of(spec), [spec]() -> Step {
@@ -101,21 +101,25 @@ Step feel() {
   };
 }
 
-const Registration registration({
-    no_guess(beginner),
-    no_guess(intermediate),
-    no_guess(expert),
-    no_guess({{30, 16}, 130}),
-    no_guess({{30, 16}, 170}),
-    no_guess({{30, 30}, 240}),
-    no_guess({{100, 100}, 2000}),
-    {"no_guess_feel/" + name_of(expert), feel},
-    probabilities(expert),
-    probabilities({{30, 16}, 130}),
-    probabilities({{50, 50}, 500}),
-    probabilities({{100, 100}, 2000}),
-    {"autoplay/" + name_of(expert), autoplay},
-});
+Registration register_workloads() noexcept {
+  return Registration({
+      no_guess(beginner),
+      no_guess(intermediate),
+      no_guess(expert),
+      no_guess({{30, 16}, 130}),
+      no_guess({{30, 16}, 170}),
+      no_guess({{30, 30}, 240}),
+      no_guess({{100, 100}, 2000}),
+      {"no_guess_feel/" + name_of(expert), feel},
+      probabilities(expert),
+      probabilities({{30, 16}, 130}),
+      probabilities({{50, 50}, 500}),
+      probabilities({{100, 100}, 2000}),
+      {"autoplay/" + name_of(expert), autoplay},
+  });
+}
+
+const Registration registration = register_workloads();
 
 }  // namespace
 }  // namespace uncover::bench

@@ -104,9 +104,10 @@ TEST(Analysis, DecidesCertaintyExactlyWhereCountsOverflowADouble) {
 
 TEST(Analysis, DoesNotTakeATinyDoubtForACertainty) {
   // A ring of 1s has its mine in the middle, unless all four mines stand around it in one of two pinwheels.
-  Position position{{{256, 256}, 4}, std::vector(65'536, Face::covered)};
-  const Size size = position.spec.size;
-  size.for_each_neighbour(size.middle(), [&](Cell cell) { position.faces[size.index(cell)] = number_face(1); });
+  const Size size{256, 256};
+  std::vector rows(256, std::string(256, '.'));
+  size.for_each_neighbour(size.middle(), [&](Cell cell) { rows[cell.row][cell.column] = '1'; });
+  const Position position = position_of(4, {rows.begin(), rows.end()});
   const Analysis analysis = *analyze(position);
   EXPECT_THAT(analysis.mines, IsEmpty());
   EXPECT_GT(analysis.probabilities[size.index(size.middle())], 1 - 1e-13);

@@ -22,11 +22,11 @@ std::vector<Mark> marks(const Review& reviewed) {
 }
 
 // The start opens the two top rows, which read 0 0 0 0 0 over 1 1 2 1 1.
-const Layout one_two_one = layout_of({"S....", ".....", ".*.*."});
+Layout one_two_one() { return layout_of({"S....", ".....", ".*.*."}); }
 
 TEST(Review, SkipsWhatOpensNothingAndPraisesACleanWin) {
   const Review reviewed = review_of(
-      one_two_one,
+      one_two_one(),
       {flag(2, 1), reveal(0, 0), reveal(0, 0), reveal(2, 1), chord(1, 2), {Action::hint}, chord(1, 1), reveal(2, 4)});
   EXPECT_THAT(marks(reviewed), ElementsAre(Mark::first_click, Mark::certain, Mark::certain));
   EXPECT_EQ(reviewed.moves[1].event, 6);
@@ -35,7 +35,7 @@ TEST(Review, SkipsWhatOpensNothingAndPraisesACleanWin) {
 }
 
 TEST(Review, ProvesThatAnOpenedMineWasOne) {
-  const Review reviewed = review_of(one_two_one, {reveal(0, 0), reveal(2, 3)});
+  const Review reviewed = review_of(one_two_one(), {reveal(0, 0), reveal(2, 3)});
   EXPECT_EQ(reviewed.verdict, Verdict::mistake);
   EXPECT_TRUE(reviewed.moves[1].exploded);
   EXPECT_EQ(reviewed.moves[1].taken->mine_probability, 1);
@@ -43,7 +43,7 @@ TEST(Review, ProvesThatAnOpenedMineWasOne) {
 }
 
 TEST(Review, NamesAChordOnAWrongFlag) {
-  const Review reviewed = review_of(one_two_one, {reveal(0, 0), flag(2, 0), chord(1, 0)});
+  const Review reviewed = review_of(one_two_one(), {reveal(0, 0), flag(2, 0), chord(1, 0)});
   EXPECT_EQ(reviewed.moves[1].mark, Mark::wrong_flag_chord);
   EXPECT_EQ(reviewed.verdict, Verdict::mistake);
   EXPECT_THAT(reviewed.text, HasSubstr("wrong flag"));
@@ -131,10 +131,10 @@ TEST(Review, MarksEveryMoveOfRandomGamesAsAnalysisDoes) {
 }
 
 TEST(Review, RefusesABadLogAndCanBeCancelled) {
-  EXPECT_THAT(review(one_two_one, std::array{reveal(7, 0)}).error().message, HasSubstr("off the board"));
-  EXPECT_THAT(review(one_two_one, std::array{reveal(0, 0), reveal(2, 1), reveal(2, 0)}).error().message,
+  EXPECT_THAT(review(one_two_one(), std::array{reveal(7, 0)}).error().message, HasSubstr("off the board"));
+  EXPECT_THAT(review(one_two_one(), std::array{reveal(0, 0), reveal(2, 1), reveal(2, 0)}).error().message,
               HasSubstr("over"));
-  EXPECT_THAT(review(one_two_one, std::array{reveal(0, 0)}, [](double) { return false; }).error().message,
+  EXPECT_THAT(review(one_two_one(), std::array{reveal(0, 0)}, [](double) { return false; }).error().message,
               HasSubstr("Cancelled"));
 }
 
