@@ -11,6 +11,7 @@ dependencies:
   - ninja=1
   - ccache=4
   - sdl2=2.32
+  - xorg-xorgproto
   - gtest=1.17
   - benchmark=1.9
   - rapidcheck=2023.4

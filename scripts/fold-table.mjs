@@ -3,13 +3,23 @@ import { writeFileSync } from 'node:fs';
 
 /** Letters that Unicode does not decompose, but that people type without their stroke or as two letters. */
 const plain = new Map('øo łl đd ðd ħh ŧt ıi ςσ ßss æae œoe þth'.split(' ').map((pair) => [pair[0], pair.slice(1)]));
-const blocks = [[0xa0, 0x58f], [0x10a0, 0x10ff], [0x1c90, 0x1cbf], [0x1e00, 0x1fff], [0xfb00, 0xfb06], [0xff01, 0xff5e]];
+const blocks = [
+  [0xa0, 0x58f],
+  [0x10a0, 0x10ff],
+  [0x1c90, 0x1cbf],
+  [0x1e00, 0x1fff],
+  [0xfb00, 0xfb06],
+  [0xff01, 0xff5e],
+];
 
 const rows = [];
 for (const [first, last] of blocks) {
   for (let code = first; code <= last; ++code) {
     const character = String.fromCharCode(code);
-    const bare = character.normalize('NFKD').toLowerCase().replace(/[\u0300-\u036f]/g, '');
+    const bare = character
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/[\u0300-\u036f]/g, '');
     const folded = [...bare].map((letter) => plain.get(letter) ?? letter).join('');
     if (folded === character || folded.length === 0 || folded.length > 2) continue;
     rows.push(`{${code},${folded.charCodeAt(0)},${folded.charCodeAt(1) || 0}},`);

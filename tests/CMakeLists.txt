@@ -33,7 +33,7 @@ if(UNCOVER_TESTS AND NOT EMSCRIPTEN)
     uncover_test_program(cli_tests cli uncover_cli)
   endif()
   if(UNCOVER_GAME)
-    uncover_test_program(frontend_tests frontend uncover_ui)
+    uncover_test_program(frontend_tests frontend uncover_ui uncover_desktop_storage)
   endif()
 endif()
 

@@ -4,6 +4,8 @@
 #include <bit>
 #include <limits>
 
+#include "library/scratch_records.hpp"
+
 namespace uncover::library {
 namespace {
 
@@ -154,6 +156,8 @@ bool has_valid_payload(const Record& record) {
   switch (record.key.kind) {
     case Kind::board: return decode_board(record.payload).has_value();
     case Kind::game: return decode_game(record.payload).has_value();
+    case Kind::card: return decode_card(record.payload).has_value();
+    case Kind::ticket: return decode_ticket(record.payload).has_value();
     default: return true;
   }
 }

@@ -32,8 +32,9 @@ enum class Kind : std::uint8_t {
   ticket = 8,
   ticket_scratched = 9,
   balance_reset = 10,
+  config = 11,
 };
-inline constexpr Kind last_kind = Kind::balance_reset;
+inline constexpr Kind last_kind = Kind::config;
 
 struct Key {
   Kind kind = Kind::board;

@@ -53,7 +53,11 @@ Cell Game::prepare_first_reveal(Cell aimed_at) {
     layout_ = std::make_shared<const Layout>(*generate(spec_, aimed_at, first_click_, seed_));
     start_ = aimed_at;
   }
-  if (cover(*start_) == Cover::flagged) toggle_flag(*start_);
+  if (cover(*start_) == Cover::flagged) {
+    // Logged, or a replay would aim this reveal at a flag.
+    log_.push_back({Action::flag, *start_});
+    toggle_flag(*start_);
+  }
   return *start_;
 }
 

@@ -21,6 +21,7 @@ TEST(Game, AFlagOnTheStartDoesNotBlockTheFirstReveal) {
   const Game game = played(two_mines, {{Action::flag, {0, 0}}, {Action::reveal, {2, 3}}});
   EXPECT_EQ(game.face({0, 0}), Face::zero);
   EXPECT_EQ(game.flags(), 0);
+  EXPECT_EQ(picture_of(Game::on(game.layout(), game.log()).value()), picture_of(game));
 }
 
 TEST(Game, RevealingAFlagOrOffTheBoardPlacesNoMines) {

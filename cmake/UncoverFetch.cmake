@@ -1,0 +1,111 @@
+# uncover_fetch_source: finds a dependency's source in the first place that answers, and keeps it in the user's cache.
+#   1. FETCHCONTENT_SOURCE_DIR_<NAME>, as a CMake or an environment variable
+#   2. upstream's release, by git
+#   3. the same release as a Debian source archive, from the mirror that apt is set to
+#   4. whatever Debian unstable has now, if NEWER_PACKAGE is given, because unstable drops superseded archives
+include_guard()
+
+function(_uncover_cache_folder result)
+  if(DEFINED ENV{UNCOVER_CACHE})
+    set(${result} "$ENV{UNCOVER_CACHE}/sources" PARENT_SCOPE)
+  else()
+    set(${result} "${CMAKE_BINARY_DIR}/sources" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_uncover_debian_mirror result)
+  execute_process(COMMAND apt-get indextargets --format "$(REPO_URI) $(ORIGIN) $(CODENAME)"
+    OUTPUT_VARIABLE targets ERROR_QUIET)
+  if(NOT targets)
+    # Before the first `apt-get update` apt knows its addresses, but not whose they are.
+    execute_process(COMMAND apt-get indextargets --no-release-info --format "$(REPO_URI) Debian $(RELEASE)"
+      OUTPUT_VARIABLE targets ERROR_QUIET)
+  endif()
+  string(REPLACE "\n" ";" targets "${targets}")
+  list(FILTER targets INCLUDE REGEX "^http[^ ]* Debian ")
+  list(FILTER targets EXCLUDE REGEX "security")
+  string(REGEX MATCH "^[^ ]*" mirror "${targets}")
+  set(${result} "${mirror}" PARENT_SCOPE)
+endfunction()
+
+function(_uncover_clone repository tag commit folder)
+  execute_process(
+    COMMAND "${CMAKE_COMMAND}" -E env GIT_TERMINAL_PROMPT=0 git clone --quiet --depth 1 --branch ${tag} ${repository} "${folder}"
+    RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET TIMEOUT 180)
+  if(NOT failed AND commit)
+    execute_process(COMMAND git -C "${folder}" rev-parse HEAD OUTPUT_VARIABLE head OUTPUT_STRIP_TRAILING_WHITESPACE)
+    if(NOT head STREQUAL commit)
+      message(WARNING "${tag} of ${repository} is ${head}, not ${commit}, so it is not used.")
+      set(failed TRUE)
+    endif()
+  endif()
+  if(failed)
+    file(REMOVE_RECURSE "${folder}")
+  endif()
+endfunction()
+
+function(_uncover_unpack archive folder)
+  file(ARCHIVE_EXTRACT INPUT "${archive}" DESTINATION "${folder}-unpacked")
+  file(GLOB top "${folder}-unpacked/*")
+  file(RENAME "${top}" "${folder}")
+endfunction()
+
+function(_uncover_download_newer mirror package work folder)
+  file(MAKE_DIRECTORY "${work}/lists/partial")
+  file(WRITE "${work}/sources.list" "deb-src ${mirror} unstable main\n")
+  set(apt apt-get -qq -o "Dir::Etc::SourceList=${work}/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=${work}/lists" -o "Dir::Cache=${work}")
+  execute_process(COMMAND ${apt} update OUTPUT_QUIET ERROR_QUIET)
+  execute_process(COMMAND ${apt} source --download-only ${package} WORKING_DIRECTORY "${work}" OUTPUT_QUIET ERROR_QUIET)
+  file(GLOB archive "${work}/${package}_*.orig.tar.*z")
+  if(archive)
+    cmake_path(GET archive FILENAME name)
+    message(WARNING "The pinned release of ${package} is gone from Debian. Using ${name}, which is not tested.")
+    _uncover_unpack("${archive}" "${folder}")
+  endif()
+endfunction()
+
+# Sets <name>_SOURCE_DIR.
+function(uncover_fetch_source name)
+  cmake_parse_arguments(PARSE_ARGV 1 "" "" "REPOSITORY;TAG;COMMIT;DEBIAN_PATH;SHA256;NEWER_PACKAGE" "")
+  string(TOUPPER "FETCHCONTENT_SOURCE_DIR_${name}" override)
+  foreach(given IN ITEMS "${${override}}" "$ENV{${override}}")
+    if(given)
+      set(${name}_SOURCE_DIR "${given}" PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+
+  _uncover_cache_folder(cache)
+  set(folder "${cache}/${name}-${_TAG}")
+  set(${name}_SOURCE_DIR "${folder}" PARENT_SCOPE)
+  file(MAKE_DIRECTORY "${cache}")
+  file(LOCK "${folder}.lock" GUARD FUNCTION)
+  if(EXISTS "${folder}")
+    return()
+  endif()
+
+  # Everything arrives in a work folder first, so that an interrupted fetch leaves nothing that looks finished.
+  message(STATUS "Fetching ${name} ${_TAG}")
+  set(work "${folder}.work")
+  set(fetched "${work}/source")
+  file(REMOVE_RECURSE "${work}")
+  _uncover_clone("${_REPOSITORY}" "${_TAG}" "${_COMMIT}" "${fetched}")
+  if(NOT EXISTS "${fetched}" AND _DEBIAN_PATH)
+    _uncover_debian_mirror(mirror)
+  endif()
+  if(mirror)
+    file(DOWNLOAD "${mirror}${_DEBIAN_PATH}" "${work}/archive" INACTIVITY_TIMEOUT 60 STATUS status)
+    file(SHA256 "${work}/archive" checksum)
+    if(checksum STREQUAL _SHA256)
+      _uncover_unpack("${work}/archive" "${fetched}")
+    elseif(_NEWER_PACKAGE)
+      _uncover_download_newer("${mirror}" ${_NEWER_PACKAGE} "${work}" "${fetched}")
+    endif()
+  endif()
+  if(NOT EXISTS "${fetched}")
+    message(FATAL_ERROR "${name} ${_TAG} could not be fetched. Unpack its source somewhere, and set ${override} to that folder.")
+  endif()
+  file(RENAME "${fetched}" "${folder}")
+  file(REMOVE_RECURSE "${work}")
+endfunction()

@@ -1,0 +1,64 @@
+# Dependencies point one way: platform → ui → app → engine. Each layer sees only its own folder and those below it,
+# through a folder of links, so an include that points the wrong way fails to build.
+include(UncoverImGui)
+include(UncoverCards)
+include(UncoverFonts)
+
+function(uncover_layer target folder)
+  set(view "${CMAKE_CURRENT_BINARY_DIR}/include-${folder}")
+  file(MAKE_DIRECTORY "${view}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${view}/${folder}" SYMBOLIC)
+  target_include_directories(${target} PUBLIC "${view}")
+  uncover_optimise_for_size(${target})
+endfunction()
+
+add_library(uncover_app STATIC)
+uncover_sources(uncover_app app app/boards app/jobs app/play app/scratch app/storage)
+uncover_layer(uncover_app app)
+uncover_embed_cards(uncover_app)
+target_link_libraries(uncover_app PUBLIC uncover_engine_internal)
+
+add_library(uncover_ui STATIC)
+uncover_sources(uncover_ui ui ui/graphics ui/screens ui/widgets)
+uncover_layer(uncover_ui ui)
+uncover_embed_fonts(uncover_ui)
+target_link_libraries(uncover_ui PUBLIC uncover_app uncover_imgui)
+set_source_files_properties(ui/screens/help.cpp PROPERTIES COMPILE_DEFINITIONS UNCOVER_VERSION="${PROJECT_VERSION}")
+if(EMSCRIPTEN)
+  # These fill pixels in every frame of a zoom.
+  set_source_files_properties(ui/graphics/image.cpp ui/graphics/board_tiles.cpp PROPERTIES COMPILE_OPTIONS -O2)
+endif()
+
+if(EMSCRIPTEN)
+  set(imports "${CMAKE_CURRENT_SOURCE_DIR}/platform/web/bridge/imports.js")
+  function(uncover_web_module target name)
+    add_executable(${target})
+    uncover_sources(${target} platform/web/bridge ${ARGN})
+    uncover_layer(${target} platform)
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .mjs LINK_DEPENDS "${imports}")
+    target_link_options(${target} PRIVATE --no-entry "--js-library=${imports}" -sMODULARIZE -sEXPORT_ES6
+      -sMAXIMUM_MEMORY=2GB -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile -sTEXTDECODER=2)
+  endfunction()
+
+  uncover_web_module(uncover_worker worker platform/web/worker)
+  target_link_libraries(uncover_worker PRIVATE uncover_app)
+  target_link_options(uncover_worker PRIVATE -sENVIRONMENT=worker -sFILESYSTEM=0)
+
+  uncover_web_module(uncover_web uncover platform/sdl platform/web)
+  target_link_libraries(uncover_web PRIVATE uncover_ui uncover_imgui_sdl idbfs.js)
+  target_link_options(uncover_web PRIVATE -Os -sENVIRONMENT=web -sFORCE_FILESYSTEM
+    -sEXPORTED_RUNTIME_METHODS=FS,IDBFS,createContext)
+  add_dependencies(uncover_web uncover_worker)
+else()
+  find_package(Threads REQUIRED)
+  # The folder store is a library of its own, so that its tests need no window.
+  add_library(uncover_desktop_storage STATIC)
+  uncover_sources(uncover_desktop_storage platform/desktop/storage)
+  uncover_layer(uncover_desktop_storage platform)
+  target_link_libraries(uncover_desktop_storage PUBLIC uncover_app)
+
+  add_executable(uncover-desktop)
+  uncover_sources(uncover-desktop platform/sdl platform/desktop)
+  target_link_libraries(uncover-desktop PRIVATE uncover_desktop_storage uncover_ui uncover_imgui_sdl Threads::Threads)
+  set_source_files_properties(platform/desktop/main.cpp PROPERTIES COMPILE_DEFINITIONS UNCOVER_VERSION="${PROJECT_VERSION}")
+endif()

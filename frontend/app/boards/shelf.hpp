@@ -1,0 +1,17 @@
+// Changes to the saved boards.
+#pragma once
+
+#include "app/services.hpp"
+
+namespace uncover::app {
+
+/// `layout` holds its bitmap, whatever its size. Returns the new board's id.
+Id add_board(Services services, std::string name, std::string email, library::StoredLayout layout);
+/// Like add_board, but a board with the same name and mines is not added twice.
+Id import_board(Services services, const std::string& name, library::StoredLayout layout);
+void mark_shown(Services services, Id board);
+Result<void> rename_board(Services services, Id board, std::string_view typed);
+/// Deletes a board, a game or a card, and offers to undo that.
+void delete_with_undo(Services services, library::Key key, const std::string& what);
+
+}  // namespace uncover::app

@@ -1,0 +1,79 @@
+// All that the program needs from a platform, apart from drawing. Everything is called on one thread.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "library/record.hpp"
+#include "uncover/result.hpp"
+
+namespace uncover::app {
+
+using library::Id;
+
+/// The stored files, while this process alone may touch them.
+class Folder {
+ public:
+  virtual ~Folder() = default;
+  /// Changes whenever the file does; zero if there is none.
+  virtual std::uint64_t version(const std::string& name) = 0;
+  virtual Result<Bytes> read(const std::string& name) = 0;
+  virtual Result<void> write(const std::string& name, ByteView bytes) = 0;
+};
+
+/// Each call answers later, exactly once.
+class Storage {
+ public:
+  using Done = std::function<void(Result<void>)>;
+
+  virtual ~Storage() = default;
+  /// Takes the lock, brings the folder up to date, runs `change`, and makes what that wrote durable. One at a time.
+  virtual void transact(std::function<Result<void>(Folder&)> change, Done done) = 0;
+  /// Large files are written once and kept apart from the folder, so they need no lock and cost nothing until read.
+  virtual void write_large(Id id, ByteView bytes, Done done) = 0;
+  virtual void read_large(Id id, std::function<void(Result<Bytes>)> done) = 0;
+  virtual void remove_large(Id id) = 0;
+};
+
+struct JobListener {
+  std::function<void(double)> progress;
+  /// What `run_job` returned, or why it could not be run.
+  std::function<void(Result<Bytes>)> done;
+};
+
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  /// Milliseconds since 1970, UTC.
+  virtual std::int64_t now() = 0;
+  /// A clock that never jumps, in milliseconds. Input events are stamped with it.
+  virtual double uptime() = 0;
+  /// Local time minus UTC at that moment, in minutes.
+  virtual int utc_offset(std::int64_t time) = 0;
+  virtual std::uint64_t entropy() = 0;
+
+  virtual void after(double milliseconds, std::function<void()> call) = 0;
+  /// Asks for a frame. Nothing is drawn unasked.
+  virtual void redraw() = 0;
+
+  virtual Storage& storage() = 0;
+  /// Has `run_job` called away from this thread.
+  virtual int start_job(Bytes request, JobListener listener) = 0;
+  /// The listener is not called again.
+  virtual void cancel_job(int job) = 0;
+
+  /// Puts the route in the address bar and the history.
+  virtual void show_route(const std::string& fragment, bool replace) = 0;
+  /// What goes before the fragment of a share link. May be empty.
+  virtual std::string site_address() = 0;
+  virtual void copy_text(const std::string& text, std::function<void(bool copied)> done) = 0;
+  /// Hands a file to the user. Returns a sentence that says where it went.
+  virtual Result<std::string> save_file(const std::string& name, ByteView bytes) = 0;
+  /// Lets the user choose a file, which arrives at App::open_file. False if the platform has no way to.
+  virtual bool pick_file() = 0;
+  virtual void vibrate() = 0;
+};
+
+}  // namespace uncover::app

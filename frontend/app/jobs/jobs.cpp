@@ -1,0 +1,91 @@
+#include "app/jobs/jobs.hpp"
+
+#include <array>
+#include <boost/mp11/algorithm.hpp>
+#include <new>
+#include <utility>
+
+#include "app/jobs/requests.hpp"
+#include "app/jobs/scratch_requests.hpp"
+#include "app/jobs/wire.hpp"
+
+namespace uncover::app {
+namespace {
+
+namespace mp = boost::mp11;
+
+using Requests = mp::mp_list<GenerateRequest, GradeRequest, HintRequest, OddsRequest, ReviewRequest, ReadRequest,
+                             WriteRequest, ConfigRequest, CardRequest, CardOddsRequest>;
+
+template <typename Request>
+Bytes run(ByteReader& in, const Progress& progress) {
+  ByteWriter out;
+  try {
+    wire::write(out, wire::read<Request>(in).run(progress));
+  } catch (const std::bad_alloc&) {
+    out = {};
+    wire::write(out, Result<typename Request::Answer>(fail("This device does not have enough memory for that.")));
+  }
+  return out.take();
+}
+
+}  // namespace
+
+Bytes run_job(ByteView request, const Progress& progress) {
+  constexpr auto runners = []<typename... Request>(mp::mp_list<Request...>) {
+    return std::array{run<Request>...};
+  }(Requests{});
+  ByteReader in(request);
+  return runners.at(in.number())(in, progress);
+}
+
+template <typename Request>
+void Job::start(const Request& request, std::function<void(Result<typename Request::Answer>)> done) {
+  cancel();
+  if constexpr (requires { request.is_short(); }) {
+    if (request.is_short()) return done(request.run_short());
+  }
+  ByteWriter out;
+  out.number(mp::mp_find<Requests, Request>::value);
+  wire::write(out, request);
+  send(out.take(), [done = std::move(done)](const Result<Bytes>& answer) {
+    if (!answer) return done(std::unexpected(answer.error()));
+    ByteReader in(*answer);
+    done(wire::read<Result<typename Request::Answer>>(in));
+  });
+}
+
+void Job::send(Bytes request, std::function<void(Result<Bytes>)> done) {
+  progress_ = 0;
+  const auto on_progress = [this](double share) {
+    progress_ = share;
+    host_.redraw();
+  };
+  auto on_done = [this, done = std::move(done)](Result<Bytes> answer) {
+    id_.reset();
+    host_.redraw();
+    done(std::move(answer));
+  };
+  id_ = host_.start_job(std::move(request), {on_progress, std::move(on_done)});
+  host_.redraw();
+}
+
+void Job::cancel() {
+  if (id_) host_.cancel_job(*std::exchange(id_, std::nullopt));
+}
+
+template <typename Request>
+using Done = std::function<void(Result<typename Request::Answer>)>;
+
+template void Job::start(const GenerateRequest&, Done<GenerateRequest>);
+template void Job::start(const GradeRequest&, Done<GradeRequest>);
+template void Job::start(const HintRequest&, Done<HintRequest>);
+template void Job::start(const OddsRequest&, Done<OddsRequest>);
+template void Job::start(const ReviewRequest&, Done<ReviewRequest>);
+template void Job::start(const ReadRequest&, Done<ReadRequest>);
+template void Job::start(const WriteRequest&, Done<WriteRequest>);
+template void Job::start(const ConfigRequest&, Done<ConfigRequest>);
+template void Job::start(const CardRequest&, Done<CardRequest>);
+template void Job::start(const CardOddsRequest&, Done<CardOddsRequest>);
+
+}  // namespace uncover::app

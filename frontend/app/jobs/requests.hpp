@@ -1,0 +1,81 @@
+// Long work: plain data in, progress and plain data out. To add a kind, declare it here and list it in jobs.cpp.
+// Each StoredLayout here holds its bitmap, whatever its size.
+#pragma once
+
+#include "library/payloads.hpp"
+#include "uncover/formats.hpp"
+#include "uncover/solver.hpp"
+
+namespace uncover::app {
+
+struct GenerateRequest {
+  BoardSpec spec;
+  Cell start;
+  FirstClick first_click = FirstClick::opening;
+  bool no_guess = false;
+  std::uint64_t seed = 0;
+
+  using Answer = library::StoredLayout;
+  Result<Answer> run(const Progress& progress) const;
+  /// Whether it is sure to take less than a frame.
+  bool is_short() const { return !no_guess && spec.size.cells() <= 1'000'000; }
+  Answer run_short() const;
+};
+
+struct GradeRequest {
+  library::StoredLayout layout;
+
+  using Answer = Grade;
+  Result<Answer> run(const Progress& progress) const;
+};
+
+struct HintRequest {
+  Position position;
+
+  using Answer = Hint;
+  Result<Answer> run(const Progress& progress) const;
+};
+
+struct OddsRequest {
+  Position position;
+
+  using Answer = Analysis;
+  Result<Answer> run(const Progress& progress) const;
+};
+
+struct ReviewRequest {
+  library::StoredLayout layout;
+  std::vector<Event> log;
+
+  using Answer = Review;
+  Result<Answer> run(const Progress& progress) const;
+};
+
+/// formats::Contents, with the layout packed.
+struct BoardFile {
+  std::optional<library::StoredLayout> layout;
+  std::optional<Position> position;
+  std::optional<std::vector<Event>> replay;
+  std::optional<std::string> name;
+  std::string warning;
+};
+
+struct ReadRequest {
+  std::string bytes;
+
+  using Answer = BoardFile;
+  Result<Answer> run(const Progress& progress) const;
+};
+
+struct WriteRequest {
+  formats::Format format = formats::Format::json;
+  library::StoredLayout layout;
+  std::vector<Event> log;
+  std::string name;
+  std::string site;
+
+  using Answer = std::string;
+  Result<Answer> run(const Progress& progress) const;
+};
+
+}  // namespace uncover::app

@@ -1,0 +1,96 @@
+#include "app/play/coach.hpp"
+
+#include <fmt/format.h>
+
+#include "app/jobs/requests.hpp"
+#include "app/play/words.hpp"
+
+namespace uncover::app {
+namespace {
+
+std::string list_cells(std::string_view title, const std::vector<Cell>& cells) {
+  constexpr std::size_t most_named = 8;
+  if (cells.empty()) return {};
+  std::string text = fmt::format(" {}: ", title);
+  for (std::size_t i = 0; i < std::min(cells.size(), most_named); ++i)
+    text += (i > 0 ? "; " : "") + cell_text(cells[i]);
+  return text + (cells.size() > most_named ? fmt::format("; and {} more.", cells.size() - most_named) : ".");
+}
+
+}  // namespace
+
+std::string ProofWalk::spoken() const {
+  const Step* now = step();
+  if (now == nullptr) return {};
+  return fmt::format("Step {} of {}. {}{}{}{}", at + 1, steps.size(), now->text, list_cells("Numbers", now->uses),
+                     list_cells("Mines", now->mines), list_cells("Safe", now->safe));
+}
+
+void Coach::ask_hint(Position position, std::function<void(Cell)> shown) {
+  dismiss_hint();
+  shown_ = std::move(shown);
+  hint_job_.start(HintRequest{std::move(position)}, [this](Result<Hint> answer) {
+    if (!answer) return services_.notices.error(answer.error());
+    proof_ = {answer->steps};
+    hint_ = std::move(*answer);
+    present_hint();
+  });
+}
+
+void Coach::step_hint(int by) {
+  const int next = std::max(proof_.at + by, 0);
+  if (!hint_ || next >= std::ssize(proof_.steps)) return dismiss_hint();
+  proof_.at = next;
+  present_hint();
+}
+
+void Coach::present_hint() {
+  std::string sentence = proof_.at == 0 ? hint_->text + list_cells("Wrong flags", hint_->wrong_flags) + " " : "";
+  if (const Step* step = proof_.step()) {
+    sentence += proof_.spoken();
+    shown_(step->safe.empty() ? step->mines.front() : step->safe.front());
+  } else if (hint_->best_guess) {
+    sentence += fmt::format("Best guess: {}.", cell_text(hint_->best_guess->cell));
+    shown_(hint_->best_guess->cell);
+  }
+  services_.notices.announce(sentence);
+}
+
+void Coach::dismiss_hint() {
+  hint_job_.cancel();
+  hint_.reset();
+  proof_ = {};
+  services_.host.redraw();
+}
+
+void Coach::show_odds(Position position) {
+  // The old odds stay for a moment, so that the overlay does not blink at every move.
+  constexpr double grace_ms = 80;
+  odds_on_ = true;
+  stale_odds_.start(grace_ms, [this] {
+    odds_.reset();
+    services_.host.redraw();
+  });
+  odds_job_.start(OddsRequest{std::move(position)}, [this](Result<Analysis> answer) {
+    stale_odds_.stop();
+    if (!answer) {
+      hide_odds();
+      return services_.notices.error(answer.error());
+    }
+    if (!answer->exact && (!odds_ || odds_->exact)) {
+      services_.notices.show(
+          {"This position is too tangled to count exactly, so only cells that are certain are marked."});
+    }
+    odds_ = std::move(*answer);
+  });
+}
+
+void Coach::hide_odds() {
+  odds_job_.cancel();
+  stale_odds_.stop();
+  odds_on_ = false;
+  odds_.reset();
+  services_.host.redraw();
+}
+
+}  // namespace uncover::app

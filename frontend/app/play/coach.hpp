@@ -1,0 +1,54 @@
+// Hints and odds for a position. It is given only what the player sees.
+#pragma once
+
+#include "app/jobs/jobs.hpp"
+#include "app/services.hpp"
+#include "uncover/solver.hpp"
+
+namespace uncover::app {
+
+/// A proof, shown one step at a time.
+struct ProofWalk {
+  std::vector<Step> steps;
+  int at = 0;
+
+  const Step* step() const { return steps.empty() ? nullptr : &steps[at]; }
+  /// The step's sentence, with the cells named for those who cannot see them highlighted.
+  std::string spoken() const;
+};
+
+class Coach {
+ public:
+  explicit Coach(Services services)
+      : services_(services), hint_job_(services.host), odds_job_(services.host), stale_odds_(services.host) {}
+
+  /// `shown` is called with the cell to look at, if the hint comes before it is dismissed.
+  void ask_hint(Position position, std::function<void(Cell)> shown);
+  /// Moves through the proof; past the last step, the hint closes.
+  void step_hint(int by);
+  void dismiss_hint();
+  bool thinking() const { return hint_job_.running(); }
+  const std::optional<Hint>& hint() const { return hint_; }
+  const ProofWalk& proof() const { return proof_; }
+
+  void show_odds(Position position);
+  void hide_odds();
+  bool odds_on() const { return odds_on_; }
+  /// Empty while they are being worked out.
+  const std::optional<Analysis>& odds() const { return odds_; }
+
+ private:
+  void present_hint();
+
+  Services services_;
+  Job hint_job_;
+  Job odds_job_;
+  Timer stale_odds_;
+  std::function<void(Cell)> shown_;
+  std::optional<Hint> hint_;
+  ProofWalk proof_;
+  std::optional<Analysis> odds_;
+  bool odds_on_ = false;
+};
+
+}  // namespace uncover::app

@@ -1,0 +1,77 @@
+// Where the player is, as the fragment of the address: #/<page>/<argument>?<query>. Bookmarks depend on these.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "app/host.hpp"
+#include "uncover/layout.hpp"
+
+namespace uncover::app {
+
+enum class Page : std::uint8_t {
+  home,
+  boards,
+  board,       ///< A board's id.
+  new_game,    ///< A level, or WxHxM.
+  play_board,  ///< A board's id.
+  game,        ///< A game's id.
+  daily,
+  review,  ///< A game's id; none for a replay from a file.
+  statistics,
+  settings,
+  help,
+  shared,       ///< A link's payload.
+  position,     ///< The position from a file.
+  scratch,      ///< A card's id, or none for the last one played.
+  card_editor,  ///< A card's id, or none for a new one.
+  unknown,
+};
+
+struct Route {
+  Page page = Page::home;
+  std::string argument;
+  std::map<std::string, std::string> query;
+
+  static Route parse(std::string_view fragment);
+  static Route to(Page page, Id id);
+  static Route to_new_game(BoardSpec spec);
+
+  std::string fragment() const;
+  /// The argument as an id, or zero.
+  Id id() const;
+  /// The argument as a playable board.
+  Result<BoardSpec> spec() const;
+  std::string parameter(const std::string& name) const;
+  /// This route with one parameter changed; an empty value removes it.
+  Route with(const std::string& name, const std::string& value) const;
+
+  friend bool operator==(const Route&, const Route&) = default;
+};
+
+class Router {
+ public:
+  Router(Host& host, std::function<void()> enter) : host_(host), enter_(std::move(enter)) {}
+
+  const Route& route() const { return route_; }
+  /// Counts the screens entered.
+  int visit() const { return visit_; }
+
+  /// The platform says that the address changed.
+  void arrive(Route route);
+  void go(Route route);
+  /// Like `go`, but Back skips the screen that is left.
+  void redirect(Route route);
+  /// Gives the screen that is showing a new address.
+  void rename(Route route);
+
+ private:
+  Host& host_;
+  std::function<void()> enter_;
+  Route route_;
+  int visit_ = 0;
+};
+
+}  // namespace uncover::app

@@ -1,0 +1,56 @@
+#include "app/scratch/cards.hpp"
+
+#include <fmt/format.h>
+
+#include "app/jobs/scratch_requests.hpp"
+
+namespace uncover::app {
+
+std::vector<CardChoice> all_cards(const library::Library& library) {
+  std::vector<CardChoice> cards = shipped_cards();
+  for (const library::Record* record : library.all(Kind::card)) {
+    auto card = library::decode_card(record->payload);
+    if (!card) continue;
+    cards.push_back({library::to_hex(record->key.id), card->title, "Your own card.",
+                     stored_config(library, card->config), card->bets, card->miss, true});
+  }
+  return cards;
+}
+
+Id keep_config(Store& store, std::string_view text) {
+  const library::Key key{Kind::config, library::config_id(text)};
+  if (store.library().find(key) == nullptr) store.put(key, bytes_of(text));
+  return key.id;
+}
+
+std::string stored_config(const library::Library& library, Id id) {
+  const library::Record* record = library.find({Kind::config, id});
+  return record != nullptr ? std::string(text_of(record->payload)) : std::string();
+}
+
+std::string amount_text(const scratch::Amount& amount) {
+  constexpr std::size_t most_digits = 40;
+  std::string text = amount.text;
+  const std::size_t sign = text.starts_with('-') ? 1 : 0;
+  const std::size_t whole = std::min(text.find('.'), text.size());
+  if (whole > most_digits) return fmt::format("{}… ({} digits)", text.substr(0, 12), whole - sign);
+  if (text.size() > most_digits + 2) text.replace(most_digits + 2, std::string::npos, "…");
+  for (std::size_t end = whole; end > sign + 3; end -= 3) text.insert(end - 3, 1, ',');
+  return text;
+}
+
+void CardOdds::request(const std::string& config, const scratch::Terms& terms) {
+  const bool same = config == config_ && terms.bet.text == terms_.bet.text && terms.miss == terms_.miss;
+  if (same && (answer_ || working())) return;
+  config_ = config;
+  terms_ = terms;
+  answer_.reset();
+  job_.start(CardOddsRequest{config, terms}, [this](Result<scratch::Odds> odds) { answer_ = std::move(odds); });
+}
+
+void CardOdds::clear() {
+  job_.cancel();
+  answer_.reset();
+}
+
+}  // namespace uncover::app

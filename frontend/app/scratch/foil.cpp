@@ -1,0 +1,60 @@
+#include "app/scratch/foil.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace uncover::app {
+
+void Foil::cover(Size card) {
+  card_ = card;
+  side_ = spots_across / std::max(card.width, card.height);
+  spots_.assign(static_cast<std::size_t>(card.cells()) * side_ * side_, 1);
+  rubbed_.assign(static_cast<std::size_t>(card.cells()), 0);
+  covered_cells_ = card.cells();
+  last_.reset();
+  ++revision_;
+}
+
+void Foil::rub(Point to) {
+  // A stroke may leave the card by any distance.
+  to = {std::clamp(to.x, -2.0F, static_cast<float>(card_.width) + 2),
+        std::clamp(to.y, -2.0F, static_cast<float>(card_.height) + 2)};
+  const Point from = last_.value_or(to);
+  last_ = to;
+  const int dabs = 1 + static_cast<int>(std::hypot(to.x - from.x, to.y - from.y) * static_cast<float>(side_) / 6);
+  for (int step = 1; step <= dabs; ++step)
+    dab(from + (to - from) * (static_cast<float>(step) / static_cast<float>(dabs)));
+  ++revision_;
+}
+
+void Foil::dab(Point at) {
+  constexpr int radius = 28;
+  constexpr double enough = 0.6;
+  const int centre_x = static_cast<int>(at.x * static_cast<float>(side_));
+  const int centre_y = static_cast<int>(at.y * static_cast<float>(side_));
+  for (int y = std::max(centre_y - radius, 0); y < std::min(centre_y + radius, card_.height * side_); ++y) {
+    for (int x = std::max(centre_x - radius, 0); x < std::min(centre_x + radius, card_.width * side_); ++x) {
+      if ((x - centre_x) * (x - centre_x) + (y - centre_y) * (y - centre_y) >= radius * radius || !has_spot(x, y))
+        continue;
+      spots_[y * card_.width * side_ + x] = 0;
+      const Cell cell{y / side_, x / side_};
+      if (++rubbed_[card_.index(cell)] > enough * side_ * side_) reveal(cell);
+    }
+  }
+}
+
+void Foil::reveal(Cell cell) {
+  if (is_revealed(cell)) return;
+  for (int y = cell.row * side_; y < (cell.row + 1) * side_; ++y) {
+    std::fill_n(&spots_[(y * card_.width + cell.column) * side_], side_, 0);
+  }
+  rubbed_[card_.index(cell)] = side_ * side_;
+  --covered_cells_;
+  ++revision_;
+}
+
+void Foil::reveal_all() {
+  for (int index = 0; index < card_.cells(); ++index) reveal(card_.cell(index));
+}
+
+}  // namespace uncover::app

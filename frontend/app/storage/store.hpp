@@ -1,0 +1,79 @@
+// The library, and the outbox that keeps every change until it is known to be stored.
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "app/lifetime.hpp"
+#include "app/storage/large_layouts.hpp"
+#include "library/library.hpp"
+
+namespace uncover::app {
+
+using library::Kind;
+
+class Store {
+ public:
+  /// `changed` is called when the stored records have been read, and whenever another tab's arrive.
+  Store(Host& host, std::function<void()> changed);
+
+  /// A change shows here at once, stored or not.
+  const library::Library& library() const { return library_; }
+  LargeLayouts& large_layouts() { return large_layouts_; }
+
+  Id new_id();
+  void put(library::Key key, ByteView payload);
+  void remove(library::Key key);
+  /// Takes in a record from a backup, with its own stamp. False if the same or a later one is known.
+  bool merge(library::Record record);
+  /// Reads what other tabs or processes stored, and stores the outbox.
+  void sync();
+
+  /// Moves the bitmap of a layout that is too large for a record to a file of its own.
+  library::StoredLayout keep(library::StoredLayout layout);
+  /// Removes a large layout, unless a board or a game still uses it.
+  void free_large_layout(Id large);
+
+  /// The first attempt to read has ended, well or badly.
+  bool opened() const { return opened_; }
+  bool saved() const { return outbox_.empty(); }
+  /// Why nothing is being stored; empty while all is well.
+  std::string problem() const { return problem_.empty() ? large_layouts_.problem() : problem_; }
+  int damaged_records() const;
+  int newer_records() const;
+
+ private:
+  /// With this many, a library of 10,000 records has about 300 in a file.
+  static constexpr std::size_t pack_count = 32;
+  struct PackState {
+    std::uint64_t version = 0;
+    int damaged = 0;
+    int newer = 0;
+  };
+
+  std::int64_t next_stamp(library::Key key) const;
+  /// Frees what tabs that closed during an offer to undo left behind.
+  void tidy_up();
+  void flush();
+  Result<void> apply(Folder& folder);
+  Result<void> apply_to_pack(Folder& folder, std::size_t number, const std::vector<library::Key>& keys);
+  void finish(const Result<void>& outcome);
+
+  Host& host_;
+  std::function<void()> changed_;
+  library::Library library_;
+  LargeLayouts large_layouts_;
+  /// Each changed key, with the library's revision at its last change.
+  std::map<library::Key, std::uint64_t> outbox_;
+  std::map<library::Key, std::uint64_t> in_flight_;
+  std::array<PackState, pack_count> packs_{};
+  Timer timer_;
+  std::string problem_;
+  int failures_ = 0;
+  bool flushing_ = false;
+  bool wanted_ = false;
+  bool opened_ = false;
+  bool news_ = false;
+};
+
+}  // namespace uncover::app

@@ -1,0 +1,120 @@
+#include "platform/desktop/desktop_host.hpp"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include <chrono>
+#include <ctime>
+#include <random>
+
+#include "app/jobs/jobs.hpp"
+
+namespace uncover::platform {
+
+namespace fs = std::filesystem;
+
+DesktopHost::DesktopHost(fs::path folder)
+    : storage_(std::move(folder), [this](std::function<void()> call) { after(0, std::move(call)); }) {}
+
+std::int64_t DesktopHost::now() {
+  return std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::system_clock::now().time_since_epoch())
+      .count();
+}
+
+double DesktopHost::uptime() { return static_cast<double>(SDL_GetTicks64()); }
+
+int DesktopHost::utc_offset(std::int64_t time) {
+  const auto seconds = static_cast<std::time_t>(time / 1000);
+  std::tm local{};
+  localtime_r(&seconds, &local);
+  return static_cast<int>(local.tm_gmtoff / 60);
+}
+
+std::uint64_t DesktopHost::entropy() {
+  std::random_device device;
+  return std::uint64_t{device()} << 32 | device();
+}
+
+void DesktopHost::after(double milliseconds, std::function<void()> call) {
+  {
+    const std::scoped_lock lock(calls_mutex_);
+    calls_.emplace(uptime() + milliseconds, std::move(call));
+  }
+  SDL_Event wake{.type = SDL_USEREVENT};
+  SDL_PushEvent(&wake);
+}
+
+double DesktopHost::run_due() {
+  std::unique_lock lock(calls_mutex_);
+  // Only those due now: one that asks for another waits until input has had its turn.
+  std::vector<std::function<void()>> due;
+  while (!calls_.empty() && calls_.begin()->first <= uptime())
+    due.push_back(std::move(calls_.extract(calls_.begin()).mapped()));
+  lock.unlock();
+  for (const auto& call : due) call();
+  lock.lock();
+  return calls_.empty() ? 60'000 : std::max(calls_.begin()->first - uptime(), 0.0);
+}
+
+int DesktopHost::start_job(Bytes request, app::JobListener listener) {
+  const int id = ++last_job_;
+  auto work = [this, id, request = std::move(request)](const std::stop_token& stop) {
+    double last_report = uptime();
+    Bytes answer = app::run_job(request, [&](double share) {
+      if (uptime() - last_report >= 100) {
+        last_report = uptime();
+        after(0, [this, id, share] {
+          if (const auto& report = jobs_.at(id).listener.progress) report(share);
+        });
+      }
+      return !stop.stop_requested();
+    });
+    after(0, [this, id, answer = std::move(answer)]() mutable {
+      const auto job = jobs_.extract(id);
+      if (job.mapped().listener.done) job.mapped().listener.done(std::move(answer));
+    });
+  };
+  jobs_.try_emplace(id, std::move(listener), std::jthread(std::move(work)));
+  return id;
+}
+
+void DesktopHost::cancel_job(int job) {
+  jobs_.at(job).listener = {};
+  jobs_.at(job).thread.request_stop();
+}
+
+void DesktopHost::show_route(const std::string& fragment, bool replace) {
+  if (!replace) history_.resize(++history_at_ + 1);
+  history_[history_at_] = fragment;
+}
+
+std::optional<std::string> DesktopHost::travel(int steps) {
+  const std::size_t place = history_at_ + static_cast<std::size_t>(steps);
+  if (place >= history_.size()) return std::nullopt;
+  history_at_ = place;
+  return history_[place];
+}
+
+std::string DesktopHost::site_address() {
+  const char* site = SDL_getenv("UNCOVER_SITE");
+  return site != nullptr ? site : "";
+}
+
+void DesktopHost::copy_text(const std::string& text, std::function<void(bool)> done) {
+  done(SDL_SetClipboardText(text.c_str()) == 0);
+}
+
+Result<std::string> DesktopHost::save_file(const std::string& name, ByteView bytes) {
+  const char* home = SDL_getenv("HOME");
+  fs::path folder = home != nullptr ? home : ".";
+  std::error_code absent;
+  if (fs::is_directory(folder / "Downloads", absent)) folder /= "Downloads";
+  fs::path path = folder / name;
+  for (int copy = 2; fs::exists(path, absent); ++copy) {
+    path = folder / fmt::format("{} ({}){}", fs::path(name).stem().string(), copy, fs::path(name).extension().string());
+  }
+  if (auto written = write_file(path, bytes); !written) return std::unexpected(written.error());
+  return fmt::format("Saved as {}.", path.string());
+}
+
+}  // namespace uncover::platform

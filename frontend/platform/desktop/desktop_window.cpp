@@ -1,0 +1,219 @@
+#include "platform/desktop/desktop_window.hpp"
+
+#include <imgui.h>
+#include <imgui_impl_sdl2.h>
+#include <imgui_internal.h>
+#include <misc/cpp/imgui_stdlib.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "ui/widgets/widgets.hpp"
+
+namespace uncover::platform {
+namespace {
+
+using Phase = app::PointerEvent::Phase;
+
+char32_t key_of(SDL_Keycode code) {
+  // In the order of app::Key.
+  constexpr std::array<SDL_Keycode, 12> named{SDLK_LEFT,   SDLK_RIGHT,    SDLK_UP,     SDLK_DOWN,   SDLK_HOME, SDLK_END,
+                                              SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_RETURN, SDLK_ESCAPE, SDLK_TAB,  SDLK_F2};
+  const auto* found = std::ranges::find(named, code == SDLK_KP_ENTER ? SDLK_RETURN : code);
+  if (found != named.end()) return app::key_left + static_cast<char32_t>(found - named.begin());
+  if (code == SDLK_KP_PLUS || code == SDLK_KP_MINUS) return code == SDLK_KP_PLUS ? '+' : '-';
+  return code >= ' ' && code <= '~' ? static_cast<char32_t>(code) : 0;
+}
+
+}  // namespace
+
+DesktopWindow::DesktopWindow(DesktopHost& host, app::App& app, ui::Interface& interface)
+    : Window(interface, 1200, 860, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+      host_(host),
+      app_(app),
+      interface_(interface) {
+  SDL_SetWindowMinimumSize(handle(), 340, 340);
+  ImGui_ImplSDL2_InitForSDLRenderer(handle(), renderer());
+  ImGui::GetIO().ConfigInputTextCursorBlink = false;
+}
+
+DesktopWindow::~DesktopWindow() { ImGui_ImplSDL2_Shutdown(); }
+
+ui::Viewport DesktopWindow::viewport() const {
+  int width = 0;
+  int height = 0;
+  int pixels = 0;
+  SDL_GetWindowSize(handle(), &width, &height);
+  SDL_GetRendererOutputSize(renderer(), &pixels, nullptr);
+  return {static_cast<float>(width), static_cast<float>(height),
+          static_cast<float>(pixels) / static_cast<float>(width)};
+}
+
+const ui::Node* DesktopWindow::field_in_focus() const {
+  const ui::Node* node = interface_.frame().find(interface_.ui().attention.focused);
+  return node != nullptr && takes_text(node->role) ? node : nullptr;
+}
+
+void DesktopWindow::draw_frame() {
+  ImGui_ImplSDL2_NewFrame();
+  draw(viewport(), [this](ui::Ui& ui) {
+    ui::SoftControls::draw_scroll_bar(ui);
+    edit_field(ui);
+  });
+  const std::string& title = interface_.frame().title;
+  const std::string window_title = title.empty() ? "Uncover" : title + " · Uncover";
+  if (window_title != SDL_GetWindowTitle(handle())) SDL_SetWindowTitle(handle(), window_title.c_str());
+  controls_.follow_frame();
+
+  if (typed_) interface_.edit(edited_, *std::exchange(typed_, std::nullopt));
+  if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) return host_.redraw();
+  for (const app::KeyEvent& event : std::exchange(late_keys_, {})) controls_.key(event);
+}
+
+void DesktopWindow::edit_field(ui::Ui& ui) {
+  const ui::Node* field = field_in_focus();
+  edited_ = field != nullptr ? field->id : 0;
+  if (field == nullptr) return;
+
+  const float ratio = ui.view.ratio;
+  const ui::Rect box = field->rect.moved({0, -ui.scroll});
+  const float font_size = ui.painter().imgui_font_size({16});
+  const bool one_line = field->role == ui::Role::field;
+  ImGui::PushID(static_cast<int>(field->id));
+  ImGui::PushFont(ui.painter().imgui_font(false), font_size);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      {ui::field_padding * ratio, one_line ? (box.height * ratio - font_size) / 2 : 10 * ratio});
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
+  ImGui::PushStyleColor(ImGuiCol_Text, std::bit_cast<ImU32>(ui.theme().text));
+  ImGui::PushStyleColor(ImGuiCol_InputTextCursor, std::bit_cast<ImU32>(ui.theme().text));
+  ImGui::SetCursorScreenPos({box.x * ratio, box.y * ratio});
+  if (!ImGui::IsAnyItemActive() || ImGui::GetActiveID() != ImGui::GetID("##text")) {
+    // Dear ImGui's own way to focus an item takes two frames, and would drop what is typed meanwhile.
+    ImGuiContext& context = *ImGui::GetCurrentContext();
+    context.NavActivateId = ImGui::GetID("##text");
+    context.NavActivateFlags = ImGuiActivateFlags_PreferInput;
+  }
+  std::string text = field->value;
+  ImGui::SetNextItemWidth(box.width * ratio);
+  if (one_line ? ImGui::InputText("##text", &text)
+               : ImGui::InputTextMultiline("##text", &text, {box.width * ratio, box.height * ratio})) {
+    typed_ = std::move(text);
+  }
+  ImGui::PopStyleColor(3);
+  ImGui::PopStyleVar();
+  ImGui::PopFont();
+  ImGui::PopID();
+}
+
+void DesktopWindow::process(SDL_Event event) {
+  switch (event.type) {
+    case SDL_MOUSEMOTION:
+      if (event.motion.which != SDL_TOUCH_MOUSEID) {
+        controls_.pointer({Phase::move,
+                           {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)},
+                           static_cast<double>(event.motion.timestamp)});
+      }
+      // Dear ImGui works in device pixels.
+      event.motion.x = static_cast<int>(static_cast<float>(event.motion.x) * interface_.ui().view.ratio);
+      event.motion.y = static_cast<int>(static_cast<float>(event.motion.y) * interface_.ui().view.ratio);
+      break;
+    case SDL_MOUSEBUTTONDOWN: mouse(Phase::press, event.button); break;
+    case SDL_MOUSEBUTTONUP: mouse(Phase::release, event.button); break;
+    case SDL_FINGERDOWN: finger(Phase::press, event.tfinger); break;
+    case SDL_FINGERMOTION: finger(Phase::move, event.tfinger); break;
+    case SDL_FINGERUP: finger(Phase::release, event.tfinger); break;
+    case SDL_MOUSEWHEEL: {
+      constexpr float notch = 60;
+      const app::Point turned{event.wheel.preciseX * notch, -event.wheel.preciseY * notch};
+      controls_.wheel({{static_cast<float>(event.wheel.mouseX), static_cast<float>(event.wheel.mouseY)},
+                       (SDL_GetModState() & KMOD_SHIFT) != 0 ? app::Point{turned.y, turned.x} : turned,
+                       (SDL_GetModState() & KMOD_CTRL) != 0});
+      break;
+    }
+    case SDL_KEYDOWN:
+      key(event.key);
+      // These move between fields, which is not Dear ImGui's business here.
+      if (event.key.keysym.sym == SDLK_TAB || event.key.keysym.sym == SDLK_ESCAPE) return;
+      break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT: {
+      const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, SDL_free);
+      return event.type == SDL_DROPFILE ? open_path(dropped.get()) : app_.open_file("", dropped.get());
+    }
+    case SDL_WINDOWEVENT: window_changed(event.window); break;
+    case SDL_KEYUP:
+    case SDL_TEXTINPUT: break;
+    default: return;
+  }
+  const bool editing = field_in_focus() != nullptr;
+  // Releases always go through, or a key that ended the editing would stay down.
+  if (!editing && event.type != SDL_KEYUP && event.type != SDL_MOUSEBUTTONUP && event.type != SDL_MOUSEMOTION) return;
+  ImGui_ImplSDL2_ProcessEvent(&event);
+  if (editing) host_.redraw();
+}
+
+void DesktopWindow::mouse(Phase phase, const SDL_MouseButtonEvent& event) {
+  if (event.which == SDL_TOUCH_MOUSEID) return;
+  if (event.button >= SDL_BUTTON_X1) {
+    if (phase == Phase::press) travel(event.button == SDL_BUTTON_X1 ? -1 : 1);
+    return;
+  }
+  const Button button = event.button == SDL_BUTTON_LEFT    ? Button::left
+                        : event.button == SDL_BUTTON_RIGHT ? Button::right
+                                                           : Button::middle;
+  controls_.pointer({phase,
+                     {static_cast<float>(event.x), static_cast<float>(event.y)},
+                     static_cast<double>(event.timestamp),
+                     button});
+}
+
+void DesktopWindow::finger(Phase phase, const SDL_TouchFingerEvent& event) {
+  if (SDL_GetTouchDeviceType(event.touchId) != SDL_TOUCH_DEVICE_DIRECT) return;
+  const ui::Viewport& view = interface_.ui().view;
+  controls_.pointer({phase,
+                     {event.x * view.width, event.y * view.height},
+                     static_cast<double>(event.timestamp),
+                     Button::left,
+                     true,
+                     static_cast<int>(event.fingerId & 0xFFFF)});
+}
+
+void DesktopWindow::key(const SDL_KeyboardEvent& event) {
+  const SDL_Keysym& pressed = event.keysym;
+  const bool editing = field_in_focus() != nullptr;
+  if ((pressed.mod & KMOD_ALT) != 0 && (pressed.sym == SDLK_LEFT || pressed.sym == SDLK_RIGHT))
+    return travel(pressed.sym == SDLK_LEFT ? -1 : 1);
+  if ((pressed.mod & KMOD_CTRL) != 0 && pressed.sym == SDLK_v && !editing) {
+    const std::unique_ptr<char, decltype(&SDL_free)> pasted(SDL_GetClipboardText(), SDL_free);
+    return app_.open_file("", pasted.get());
+  }
+  const app::KeyEvent neutral{key_of(pressed.sym), (pressed.mod & KMOD_SHIFT) != 0,
+                              static_cast<double>(event.timestamp), event.repeat != 0};
+  if (neutral.key == 0 || (pressed.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0) return;
+  if (!editing) return controls_.key(neutral);
+  if (neutral.key >= app::key_enter) late_keys_.push_back(neutral);
+  host_.redraw();
+}
+
+void DesktopWindow::window_changed(const SDL_WindowEvent& event) {
+  if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) interface_.blur();
+  if (event.event == SDL_WINDOWEVENT_MINIMIZED || event.event == SDL_WINDOWEVENT_HIDDEN) app_.hidden();
+  // Another process may have stored something while the player was in its window.
+  if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) app_.store.sync();
+  host_.redraw();
+}
+
+void DesktopWindow::travel(int steps) {
+  if (const auto fragment = host_.travel(steps)) app_.router.arrive(app::Route::parse(*fragment));
+}
+
+void DesktopWindow::open_path(const std::filesystem::path& path) {
+  std::error_code shown_by_read;
+  const std::uintmax_t size = std::filesystem::file_size(path, shown_by_read);
+  if (!shown_by_read && !app_.accepts_file(path.filename().string(), size)) return;
+  const Result<Bytes> bytes = read_file(path);
+  bytes ? app_.open_file(path.filename().string(), std::string(text_of(*bytes))) : app_.notices.error(bytes.error());
+}
+
+}  // namespace uncover::platform

@@ -1,0 +1,47 @@
+// The desktop's window: SDL's events in, frames out, and Dear ImGui's own editor in the field that has the focus.
+#pragma once
+
+#include "platform/desktop/desktop_host.hpp"
+#include "platform/desktop/system_fonts.hpp"
+#include "platform/sdl/window.hpp"
+#include "ui/soft_controls.hpp"
+
+namespace uncover::platform {
+
+class DesktopWindow final : public Window {
+ public:
+  DesktopWindow(DesktopHost& host, app::App& app, ui::Interface& interface);
+  ~DesktopWindow() override;
+
+  void process(SDL_Event event);
+  void draw_frame();
+  void open_path(const std::filesystem::path& path);
+
+  float measure_line(std::string_view text, float size, bool bold) override { return fonts_.measure(text, size, bold); }
+  ui::Image draw_line(std::string_view text, float size, bool bold, ui::Colour colour) override {
+    return fonts_.draw(text, size, bold, colour);
+  }
+
+ private:
+  ui::Viewport viewport() const;
+  const ui::Node* field_in_focus() const;
+  void edit_field(ui::Ui& ui);
+  void mouse(app::PointerEvent::Phase phase, const SDL_MouseButtonEvent& event);
+  void finger(app::PointerEvent::Phase phase, const SDL_TouchFingerEvent& event);
+  void key(const SDL_KeyboardEvent& event);
+  void window_changed(const SDL_WindowEvent& event);
+  void travel(int steps);
+
+  DesktopHost& host_;
+  app::App& app_;
+  ui::Interface& interface_;
+  ui::SoftControls controls_{interface_};
+  SystemFonts fonts_;
+  ui::NodeId edited_ = 0;
+  /// What was typed in this frame. It is applied afterwards, as drawing never changes the program.
+  std::optional<std::string> typed_;
+  /// Enter and Tab wait for the text that was typed before them, which Dear ImGui takes in over several frames.
+  std::vector<app::KeyEvent> late_keys_;
+};
+
+}  // namespace uncover::platform

@@ -1,0 +1,144 @@
+#include "platform/web/web_host.hpp"
+
+#include <emscripten/html5.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <cstring>
+
+#include "platform/web/bridge/shell.hpp"
+
+namespace uncover::platform {
+namespace {
+
+using shell::Reply;
+
+/// The IDBFS mount, between a pull and a push.
+class MountedFolder final : public app::Folder {
+ public:
+  std::uint64_t version(const std::string& name) override {
+    return static_cast<std::uint64_t>(shell::call("fileVersion", name));
+  }
+  Result<Bytes> read(const std::string& name) override {
+    shell::call("readFile", name);
+    return shell::take_result();
+  }
+  Result<void> write(const std::string& name, ByteView bytes) override {
+    shell::call("writeFile", name, {}, bytes);
+    return {};
+  }
+};
+
+Result<void> success_of(Reply reply) {
+  if (const Result<Bytes> outcome = shell::outcome_of(reply); !outcome) return std::unexpected(outcome.error());
+  return {};
+}
+
+double token_for(shell::Callback callback) { return shell::expect(std::move(callback)); }
+
+}  // namespace
+
+std::int64_t WebHost::now() { return static_cast<std::int64_t>(emscripten_date_now()); }
+
+double WebHost::uptime() { return emscripten_performance_now(); }
+
+int WebHost::utc_offset(std::int64_t time) {
+  return static_cast<int>(shell::call("utcOffset", {}, {static_cast<double>(time)}));
+}
+
+std::uint64_t WebHost::entropy() {
+  std::uint64_t bits = 0;
+  getentropy(&bits, sizeof bits);
+  return bits;
+}
+
+void WebHost::after(double milliseconds, std::function<void()> call) {
+  shell::call("after", {}, {token_for([call = std::move(call)](Reply, double) { call(); }), milliseconds});
+}
+
+void WebHost::redraw() { shell::call("redraw"); }
+
+int WebHost::start_job(Bytes request, app::JobListener listener) {
+  const int token = shell::expect([listener = std::move(listener)](Reply reply, double share) {
+    reply == Reply::step ? listener.progress(share) : listener.done(shell::outcome_of(reply));
+  });
+  shell::call("startJob", {}, {static_cast<double>(token)}, request);
+  return token;
+}
+
+void WebHost::cancel_job(int job) {
+  shell::forget(job);
+  shell::call("cancelJob", {}, {static_cast<double>(job)});
+}
+
+void WebHost::show_route(const std::string& fragment, bool replace) {
+  shell::call(replace ? "replaceRoute" : "pushRoute", fragment);
+}
+
+std::string WebHost::site_address() {
+  shell::call("siteAddress");
+  return shell::take_text();
+}
+
+void WebHost::copy_text(const std::string& text, std::function<void(bool)> done) {
+  shell::call("copyText", text,
+              {token_for([done = std::move(done)](Reply reply, double) { done(reply == Reply::done); })});
+}
+
+Result<std::string> WebHost::save_file(const std::string& name, ByteView bytes) {
+  shell::call("saveFile", name, {}, bytes);
+  return name + " is in your downloads.";
+}
+
+bool WebHost::pick_file() {
+  shell::call("pickFile");
+  return true;
+}
+
+void WebHost::vibrate() { shell::call("vibrate"); }
+
+void WebHost::transact(std::function<Result<void>(app::Folder&)> change, Done done) {
+  // Stays a failure if the change is cut off, so that the outbox is kept.
+  auto on_reply = [change = std::move(change), done = std::move(done),
+                   changed = std::make_shared<Result<void>>(fail("There is not enough memory."))](Reply reply, double) {
+    if (reply == Reply::step) {
+      MountedFolder folder;
+      *changed = change(folder);
+    } else {
+      done(reply == Reply::done ? *changed : success_of(reply));
+    }
+  };
+  shell::call("transact", {}, {token_for(std::move(on_reply))});
+}
+
+void WebHost::write_large(app::Id id, ByteView bytes, Done done) {
+  shell::call("writeLarge", library::to_hex(id),
+              {token_for([done = std::move(done)](Reply reply, double) { done(success_of(reply)); })}, bytes);
+}
+
+void WebHost::read_large(app::Id id, std::function<void(Result<Bytes>)> done) {
+  shell::call("readLarge", library::to_hex(id),
+              {token_for([done = std::move(done)](Reply reply, double) { done(shell::outcome_of(reply)); })});
+}
+
+void WebHost::remove_large(app::Id id) { shell::call("removeLarge", library::to_hex(id)); }
+
+float WebWindow::measure_line(std::string_view text, float size, bool bold) {
+  return static_cast<float>(shell::call("measureLine", text, {size, bold ? 1.0 : 0.0}));
+}
+
+ui::Image WebWindow::draw_line(std::string_view text, float size, bool bold, ui::Colour colour) {
+  ui::Image image(static_cast<int>(std::ceil(measure_line(text, size, bold))) + 2,
+                  static_cast<int>(std::ceil(size * ui::line_image_height)));
+  const auto number = [](auto value) { return static_cast<double>(value); };
+  shell::call(
+      "drawLine", text,
+      {size, number(bold), number(image.width), number(image.height), std::round(size * ui::line_image_baseline),
+       number(colour.red), number(colour.green), number(colour.blue)});
+  const Bytes pixels = shell::take_result();
+  if (pixels.size() == image.pixels.size() * sizeof(ui::Colour))
+    std::memcpy(image.pixels.data(), pixels.data(), pixels.size());
+  return image;
+}
+
+}  // namespace uncover::platform

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/host.hpp"
+#include "platform/sdl/window.hpp"
+
+namespace uncover::platform {
+
+/// Passes everything on to the page's script.
+class WebHost final : public app::Host, app::Storage {
+ public:
+  std::int64_t now() override;
+  double uptime() override;
+  int utc_offset(std::int64_t time) override;
+  std::uint64_t entropy() override;
+  void after(double milliseconds, std::function<void()> call) override;
+  void redraw() override;
+  app::Storage& storage() override { return *this; }
+  int start_job(Bytes request, app::JobListener listener) override;
+  void cancel_job(int job) override;
+  void show_route(const std::string& fragment, bool replace) override;
+  std::string site_address() override;
+  void copy_text(const std::string& text, std::function<void(bool)> done) override;
+  Result<std::string> save_file(const std::string& name, ByteView bytes) override;
+  bool pick_file() override;
+  void vibrate() override;
+
+ private:
+  void transact(std::function<Result<void>(app::Folder&)> change, Done done) override;
+  void write_large(app::Id id, ByteView bytes, Done done) override;
+  void read_large(app::Id id, std::function<void(Result<Bytes>)> done) override;
+  void remove_large(app::Id id) override;
+};
+
+class WebWindow final : public Window {
+ public:
+  using Window::Window;
+  float measure_line(std::string_view text, float size, bool bold) override;
+  ui::Image draw_line(std::string_view text, float size, bool bold, ui::Colour colour) override;
+};
+
+}  // namespace uncover::platform

@@ -1,0 +1,54 @@
+// Draws a board from cached square textures, so a frame costs by the pixel and not by the cell, at any zoom.
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "app/play/board_surface.hpp"
+#include "ui/graphics/painter.hpp"
+#include "ui/graphics/theme.hpp"
+
+namespace uncover::ui {
+
+/// How a cell's tile sits in its square, as shares of the square's side.
+inline constexpr float cell_gap = 0.035F;
+inline constexpr float cell_radius = 0.15F;
+
+class BoardTiles {
+ public:
+  /// Draws what `camera` sees of `surface`, and returns the cells in view that were covered when last drawn and are
+  /// open now.
+  std::vector<Cell> draw(Painter& painter, const Theme& theme, const app::BoardSurface& surface,
+                         const app::Camera& camera);
+
+ private:
+  static constexpr int tile_side = 256;
+  using Place = std::pair<std::int64_t, std::int64_t>;
+
+  /// If any of this changes, no tile can be kept.
+  struct Look {
+    const Theme* theme = nullptr;
+    app::Scale scale;
+    Size size;
+    bool turned = false;
+
+    friend bool operator==(const Look&, const Look&) = default;
+  };
+  struct Tile {
+    std::unique_ptr<Texture> texture;
+    std::vector<Face> faces;
+    std::uint64_t revision = 0;
+  };
+
+  void refresh(Tile& tile, Place place, Painter& painter, const app::BoardSurface& surface,
+               std::vector<Cell>& uncovered);
+  const Image& sprite(Face face, Painter& painter);
+
+  Look look_;
+  std::map<Place, Tile> tiles_;
+  std::vector<std::unique_ptr<Texture>> spare_;
+  std::array<Image, static_cast<std::size_t>(Face::wrong_flag) + 1> sprites_;
+  Image canvas_{tile_side, tile_side};
+};
+
+}  // namespace uncover::ui

@@ -1,0 +1,121 @@
+#include "ui/widgets/board_forms.hpp"
+
+#include <fmt/format.h>
+
+#include "ui/widgets/board_view.hpp"
+
+namespace uncover::ui {
+namespace {
+
+using library::Purpose;
+
+Field bound(std::string label, std::string& value, const std::string& error, const Handler& edited, Handler submit,
+            std::string kind) {
+  const auto edit = [&value, edited](const std::string& text) {
+    value = text;
+    edited();
+  };
+  return {std::move(label), value, edit, std::move(submit), error, std::move(kind)};
+}
+
+std::vector<Field> size_fields(library::SpecFields& size, const library::SpecFields& errors, const Handler& edited,
+                               const Handler& submit) {
+  return {bound("Width", size.width, errors.width, edited, submit, "number"),
+          bound("Height", size.height, errors.height, edited, submit, "number"),
+          bound("Mines", size.mines, errors.mines, edited, submit, "number")};
+}
+
+void submit_board(Ui& ui, Purpose purpose) {
+  app::BoardForm& form = ui.app.board_form;
+  if (form.generating() || form.submit(purpose)) return;
+  const library::SpecFields& size = form.size_errors;
+  ui.focus(!form.name_error.empty()    ? "Board name"
+           : !form.email_error.empty() ? "Email"
+           : !size.width.empty()       ? "Width"
+           : !size.height.empty()      ? "Height"
+                                       : "Mines");
+}
+
+void draw_preview(Ui& ui, Column& column) {
+  app::BoardForm& form = ui.app.board_form;
+  Rect area = column.take(ui.narrow() ? 176 : 200, 8);
+  ui.painter().fill(area, ui.theme().sunken, 12);
+  const std::optional<BoardSpec>& spec = form.previewed();
+  if (!spec) return label(ui, area, "The preview needs a valid size", font::small, ui.theme().muted, Align::centre);
+
+  area = area.inset(6);
+  const Rect caption = area.cut_bottom(20);
+  board_view(ui, area, form.preview, {.label = "Preview", .picture = true});
+  const char* what =
+      form.preview.camera.board() == spec->size ? "A sample, not the real mines" : "A corner of a sample";
+  label(ui, caption, fmt::format("{} · {:.1f}% density", what, 100.0 * spec->mines / spec->size.cells()), font::small,
+        ui.theme().muted, Align::centre);
+}
+
+void draw_form_buttons(Ui& ui, Column& column) {
+  app::BoardForm& form = ui.app.board_form;
+  if (form.generating()) {
+    Rect line = column.take(control_height, 8);
+    const Rect cancel = line.cut_right(96, 16);
+    progress_bar(ui, line, "Generating the board", form.progress());
+    button(ui, cancel, {"Cancel", [&form] { form.cancel(); }});
+    return;
+  }
+  if (!form.failure().empty()) {
+    callout(ui, column, form.failure(), Tone::bad);
+    const auto settle = [&ui, &form] {
+      form.no_guess = false;
+      submit_board(ui, form.purpose());
+    };
+    if (form.no_guess) button_row(ui, column, {{"Make an ordinary board instead", settle}});
+  }
+  button_row(ui, column,
+             {{"Generate Board", [&ui] { submit_board(ui, Purpose::keeping); }, {}, Emphasis::primary},
+              {"Generate and Play", [&ui] { submit_board(ui, Purpose::playing); }}});
+}
+
+}  // namespace
+
+void new_board_form(Ui& ui, Column& column) {
+  app::BoardForm& form = ui.app.board_form;
+  Card card(ui, column, "Make a board", Role::form);
+  const Handler edited = [&form] { form.edited(); };
+  const Handler submit = [&ui] { submit_board(ui, Purpose::keeping); };
+  const Field name = bound("Board name", form.name, form.name_error, edited, submit, "text");
+  Field email = bound("Email", form.email, form.email_error, edited, submit, "email");
+  email.placeholder = "Stays on this device";
+  if (card.inside.width >= 440) {
+    fields(ui, card.inside, {name, email});
+  } else {
+    fields(ui, card.inside, {name});
+    fields(ui, card.inside, {email});
+  }
+  fields(ui, card.inside, size_fields(form.size, form.size_errors, edited, submit));
+  draw_preview(ui, card.inside);
+  on_off(ui, card.inside, "Solvable without guessing", {}, form.no_guess, [&form](bool on) {
+    form.no_guess = on;
+    form.edited();
+  });
+  draw_form_buttons(ui, card.inside);
+}
+
+void custom_game_form(Ui& ui, Column& column) {
+  app::CustomGameForm& form = ui.app.custom_game;
+  const Ui::Group group(ui, Role::form, "Custom game");
+  const Handler submit = [&ui, &form] {
+    if (!form.submit())
+      ui.focus(!form.errors.width.empty()    ? "Custom width"
+               : !form.errors.height.empty() ? "Custom height"
+                                             : "Custom mines");
+  };
+  std::vector<Field> row = size_fields(form.size, form.errors, [&form] { form.errors = {}; }, submit);
+  // The other form has fields of these names, so a screen reader needs more than the caption.
+  for (Field& field : row) {
+    field.caption = field.label;
+    field.label = fmt::format("Custom {}{}", static_cast<char>(field.label[0] - 'A' + 'a'), field.label.substr(1));
+  }
+  fields(ui, column, row);
+  button_row(ui, column, {{"Start custom game", submit, icon::play, Emphasis::primary}});
+}
+
+}  // namespace uncover::ui

@@ -1,0 +1,43 @@
+// What screens have in common: the header, the title, word of storage trouble, the footer and the notice.
+#pragma once
+
+#include "ui/widgets/widgets.hpp"
+
+namespace uncover::ui {
+
+inline constexpr float header_height = 64;
+
+/// A scrolling page. Put its content in `column` while this lives.
+class PageLayout {
+ public:
+  PageLayout(Ui& ui, const std::string& title, const std::string& subtitle = {}, float most_width = 1120);
+  PageLayout(const PageLayout&) = delete;
+  PageLayout& operator=(const PageLayout&) = delete;
+  ~PageLayout();
+
+  Column column;
+
+ private:
+  Ui& ui_;
+  std::optional<Ui::Group> main_;
+};
+
+/// A page that only says why there is nothing to show, and leads home.
+void problem_page(Ui& ui, const std::string& title, const std::string& problem);
+void loading_page(Ui& ui, const std::string& title);
+
+/// The column at the middle of the window.
+Column centred_column(const Ui& ui, float top, float most_width);
+void draw_header(Ui& ui);
+/// Says so if changes are not being stored.
+void draw_storage_warning(Ui& ui, Column& column);
+/// "Saved", "Saving" or "Not saved".
+std::string save_state(const Ui& ui);
+void draw_notice(Ui& ui);
+
+/// In the player's time zone.
+std::string local_time(const Ui& ui, std::int64_t time);
+/// Opens the platform's file picker, or says what to do without one.
+void pick_file(Ui& ui);
+
+}  // namespace uncover::ui

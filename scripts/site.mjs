@@ -1,0 +1,103 @@
+// Assembles dist/site from the shell and the WebAssembly build. Files are named by their content, because a static
+// host caches them one by one and old script must never meet new WebAssembly.
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { build, transform } from 'esbuild';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+
+const root = path.resolve(import.meta.dirname, '..');
+const site = path.join(root, 'dist/site');
+/** @param {string} name */
+const read = (name) => readFileSync(path.join(root, name));
+/** @param {string | Uint8Array} content */
+const digest = (content) => createHash('sha256').update(content).digest();
+
+/** Each file's plain name, and the name it is served under. @type {Map<string, string>} */
+const names = new Map();
+
+/** @param {string} name @param {string | Uint8Array} content */
+function addHashed(name, content) {
+  const { name: stem, ext } = path.parse(name);
+  const served = `${stem}-${digest(content).toString('hex').slice(0, 12)}${ext}`;
+  names.set(name, served);
+  writeFileSync(path.join(site, served), content);
+}
+
+/** @param {string} entry @param {Record<string, unknown>} [constants] */
+async function bundle(entry, constants = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [path.join(root, 'shell', entry)],
+    alias: {
+      'uncover-core': path.join(root, 'build/web/bin', entry.startsWith('worker') ? 'worker.mjs' : 'uncover.mjs'),
+    },
+    // The module is handed to Emscripten already compiled, so it never needs its own address.
+    define: Object.fromEntries(
+      Object.entries({ 'import.meta.url': 'about:blank', ...constants }).map(([name, value]) => [
+        name,
+        JSON.stringify(value),
+      ]),
+    ),
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    write: false,
+  });
+  return outputFiles[0].text.trim();
+}
+
+/** Replaces each {{name}}. @param {string} template @param {Map<string, string>} values */
+function fill(template, values) {
+  return template.replace(/\{\{([\w.-]+)\}\}/g, (_, name) => values.get(name) ?? assertKnown(name));
+}
+
+/** @param {string} name @returns {never} */
+function assertKnown(name) {
+  throw new Error(`The shell refers to {{${name}}}, which the site does not have.`);
+}
+
+rmSync(site, { recursive: true, force: true });
+mkdirSync(site, { recursive: true });
+
+await initWasm(read('node_modules/@resvg/resvg-wasm/index_bg.wasm'));
+addHashed('icon.svg', read('assets/icon.svg'));
+for (const size of [192, 512]) {
+  addHashed(
+    `icon-${size}.png`,
+    new Resvg(read('assets/icon.svg'), { fitTo: { mode: 'width', value: size } }).render().asPng(),
+  );
+}
+addHashed('uncover.wasm', read('build/web/bin/uncover.wasm'));
+addHashed('worker.wasm', read('build/web/bin/worker.wasm'));
+addHashed('worker.js', await bundle('worker/worker.js'));
+addHashed(
+  'main.js',
+  await bundle('src/main.js', {
+    WASM_FILE: names.get('uncover.wasm'),
+    WORKER_FILE: names.get('worker.js'),
+    WORKER_WASM_FILE: names.get('worker.wasm'),
+  }),
+);
+
+const guard = await bundle('src/guard.js');
+const style = await transform(read('shell/style.css').toString(), { loader: 'css', minify: true });
+const page = fill(
+  read('shell/index.html').toString(),
+  new Map([...names, ['guard-hash', `sha256-${digest(guard).toString('base64')}`]]),
+)
+  .replace('<!-- style -->', () => `<style>${style.code.trim()}</style>`)
+  .replace('<!-- guard -->', () => `<script>${guard}</script>`);
+const manifest = fill(read('shell/manifest.webmanifest').toString(), names);
+const notices = read('build/web/notices.txt');
+const files = [...names.values(), 'manifest.webmanifest', 'notices.txt'];
+const id = digest(page + manifest + notices)
+  .toString('hex')
+  .slice(0, 12);
+
+writeFileSync(path.join(site, 'index.html'), page);
+writeFileSync(path.join(site, 'manifest.webmanifest'), manifest);
+writeFileSync(path.join(site, 'notices.txt'), notices);
+writeFileSync(
+  path.join(site, 'service-worker.js'),
+  await bundle('worker/service-worker.js', { 'globalThis.BUILD': { id, page, files } }),
+);

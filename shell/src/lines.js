@@ -1,0 +1,25 @@
+// Sets the lines of text that the bundled font cannot: the browser knows every script and emoji on the device.
+
+/** @param {import('./bridge.js').Bridge} bridge */
+export function connectLines(bridge) {
+  const canvas = document.createElement('canvas');
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
+  /** @param {number} size @param {number} bold */
+  const useFont = (size, bold) => (context.font = `${bold ? 700 : 400} ${size}px Uncover, system-ui, sans-serif`);
+
+  bridge.handle({
+    addFont: (_, [bold], bytes) =>
+      void document.fonts.add(new FontFace('Uncover', bytes.slice(), { weight: bold ? '700' : '400' })),
+    measureLine(text, [size, bold]) {
+      useFont(size, bold);
+      return context.measureText(text).width;
+    },
+    drawLine(text, [size, bold, width, height, baseline, red, green, blue]) {
+      Object.assign(canvas, { width, height });
+      useFont(size, bold);
+      context.fillStyle = `rgb(${red} ${green} ${blue})`;
+      context.fillText(text, 0, baseline);
+      bridge.give(new Uint8Array(context.getImageData(0, 0, width, height).data.buffer));
+    },
+  });
+}

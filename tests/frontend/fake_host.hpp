@@ -1,0 +1,110 @@
+// A platform with no window, whose clock, storage and jobs the test controls.
+#pragma once
+
+#include <map>
+
+#include "app/jobs/jobs.hpp"
+#include "support/random.hpp"
+
+namespace uncover::testing {
+
+/// What the tabs of one browser share.
+struct Disk {
+  std::map<std::string, Bytes> files;
+  std::map<std::string, std::uint64_t> versions;
+  std::map<app::Id, Bytes> large;
+  bool full = false;
+  /// Commits land, but are reported as failed.
+  bool unacknowledged = false;
+  Random random{1};
+};
+
+class FakeHost final : public app::Host, app::Storage, app::Folder {
+ public:
+  explicit FakeHost(Disk& disk) : disk_(disk) {}
+
+  double time = 0;
+  bool wants_frame = false;
+  /// Jobs wait while this is set.
+  bool jobs_held = false;
+  /// Used instead of the Disk, if set.
+  app::Storage* real_storage = nullptr;
+  std::string address = "#/";
+  std::string clipboard;
+  std::pair<std::string, Bytes> saved_file;
+
+  /// Runs the timers and jobs that come due within so long.
+  void run_for(double milliseconds) {
+    const double end = time + milliseconds;
+    for (;;) {
+      if (!jobs_held && !jobs_.empty()) {
+        const auto job = jobs_.extract(jobs_.begin());
+        job.mapped().second.done(app::run_job(job.mapped().first, {}));
+      } else if (!timers_.empty() && timers_.begin()->first <= end) {
+        time = std::max(time, timers_.begin()->first);
+        timers_.extract(timers_.begin()).mapped()();
+      } else {
+        break;
+      }
+    }
+    time = end;
+  }
+
+  std::int64_t now() override { return 1'798'156'800'000 + static_cast<std::int64_t>(time); }
+  double uptime() override { return time; }
+  int utc_offset(std::int64_t /*time*/) override { return -300; }
+  std::uint64_t entropy() override { return disk_.random.next(); }
+  void after(double milliseconds, std::function<void()> call) override {
+    timers_.emplace(time + milliseconds, std::move(call));
+  }
+  void redraw() override { wants_frame = true; }
+  app::Storage& storage() override { return real_storage != nullptr ? *real_storage : *this; }
+  int start_job(Bytes request, app::JobListener listener) override {
+    jobs_[++last_job_] = {std::move(request), std::move(listener)};
+    return last_job_;
+  }
+  void cancel_job(int job) override { jobs_.erase(job); }
+  void show_route(const std::string& fragment, bool /*replace*/) override { address = fragment; }
+  std::string site_address() override { return "https://example.com/uncover/"; }
+  void copy_text(const std::string& text, std::function<void(bool)> done) override {
+    clipboard = text;
+    done(true);
+  }
+  Result<std::string> save_file(const std::string& name, ByteView bytes) override {
+    saved_file = {name, {bytes.begin(), bytes.end()}};
+    return "Saved.";
+  }
+  bool pick_file() override { return false; }
+  void vibrate() override {}
+
+ private:
+  void transact(std::function<Result<void>(app::Folder&)> change, Done done) override {
+    Result<void> outcome = change(*this);
+    if (disk_.unacknowledged) outcome = fail("No answer.");
+    after(1, [done = std::move(done), outcome] { done(outcome); });
+  }
+  void write_large(app::Id id, ByteView bytes, Done done) override {
+    if (!disk_.full) disk_.large[id].assign(bytes.begin(), bytes.end());
+    after(1, [done = std::move(done), full = disk_.full] { done(full ? fail("The disk is full.") : Result<void>()); });
+  }
+  void read_large(app::Id id, std::function<void(Result<Bytes>)> done) override {
+    after(1, [this, id, done = std::move(done)] { done(disk_.large[id]); });
+  }
+  void remove_large(app::Id id) override { disk_.large.erase(id); }
+
+  std::uint64_t version(const std::string& name) override { return disk_.versions[name]; }
+  Result<Bytes> read(const std::string& name) override { return disk_.files.at(name); }
+  Result<void> write(const std::string& name, ByteView bytes) override {
+    if (disk_.full) return fail("The disk is full.");
+    disk_.files[name].assign(bytes.begin(), bytes.end());
+    ++disk_.versions[name];
+    return {};
+  }
+
+  Disk& disk_;
+  std::multimap<double, std::function<void()>> timers_;
+  std::map<int, std::pair<Bytes, app::JobListener>> jobs_;
+  int last_job_ = 0;
+};
+
+}  // namespace uncover::testing

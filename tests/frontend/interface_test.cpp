@@ -1,0 +1,144 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "frontend/headless.hpp"
+
+namespace uncover::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ui::Role;
+
+constexpr ui::Viewport phone{360, 640, 2};
+
+void fill_form(Headless& page, const std::string& name) {
+  page.type("Board name", name);
+  page.type("Email", "me@example.com");
+}
+
+TEST(Interface, GeneratesRenamesDeletesAndRestoresABoard) {
+  Disk disk;
+  Headless page(disk);
+  fill_form(page, "a##b %s%n 地雷");
+  page.click(Role::button, "Generate Board");
+  EXPECT_EQ(page.title(), "a##b %s%n 地雷");
+  EXPECT_NE(page.find(Role::text, "24 Dec 2026, 19:00"), nullptr);
+  EXPECT_EQ(std::ranges::count(page.get(Role::grid, "Mines and numbers").cells->labels, "mine"), 40);
+
+  page.click(Role::button, "Rename");
+  page.type("New name", "Second");
+  page.press(app::key_enter);
+  EXPECT_EQ(page.title(), "Second");
+  page.click(Role::button, "Delete");
+  EXPECT_EQ(page.find(Role::link, "Second"), nullptr);
+  page.click(Role::button, "Undo");
+  EXPECT_NE(page.find(Role::link, "Second, me@example.com, 16×16 · 40 mines"), nullptr);
+}
+
+TEST(Interface, EachBadFieldGetsItsOwnMessageAndKeepsItsText) {
+  Disk disk;
+  Headless page(disk, "#/", phone);
+  page.type("Email", "nobody");
+  page.type("Mines", "999");
+  page.click(Role::button, "Generate and Play");
+  EXPECT_EQ(page.get(Role::field, "Board name").description, "Give the board a name.");
+  EXPECT_THAT(page.get(Role::field, "Email").description, HasSubstr("\"nobody\""));
+  EXPECT_THAT(page.get(Role::field, "Mines").description, HasSubstr("from 0 to 255, not \"999\""));
+  EXPECT_EQ(page.get(Role::field, "Mines").value, "999");
+  EXPECT_EQ(page.interface.ui().attention.focused, page.get(Role::field, "Board name").id);
+  EXPECT_TRUE(page.app.library().records().empty());
+}
+
+TEST(Interface, TheDateFilterUsesLocalDays) {
+  Disk disk;
+  Headless page(disk, "#/boards");
+  page.add("Christmas in London");
+  page.type("Created from", "2026-12-25");
+  EXPECT_NE(page.find(Role::heading, "No boards"), nullptr);
+  page.type("Created from", "2026-12-24");
+  page.type("Created until", "2026-12-24");
+  EXPECT_NE(page.find(Role::heading, "1 board"), nullptr);
+}
+
+TEST(Interface, FiftyClicksBetweenTwoFramesAreFiftyMoves) {
+  Disk disk;
+  Headless page(disk, "#/new/expert");
+  for (int index = 0; index < 50; ++index)
+    page.click_at(page.app.play.camera.cell_rect(expert.size.cell(index)).centre(), Button::right);
+  page.draw();
+  EXPECT_NE(page.find(Role::text, "Mines left: 49"), nullptr);
+}
+
+TEST(Interface, AnIdleScreenAsksForNoFramesAndRepaintsNoTiles) {
+  Disk disk;
+  Headless page(disk, "#/new/expert");
+  page.draw();
+  const int updates = page.texture_updates;
+  page.host.run_for(10'000);
+  EXPECT_FALSE(page.host.wants_frame);
+  page.draw();
+  EXPECT_EQ(page.texture_updates, updates);
+}
+
+TEST(Interface, AHintAWinAndItsReviewByKeyboardAlone) {
+  Disk disk;
+  Headless page(disk);
+  page.play_on(small_board);
+  page.draw();
+  page.press(app::key_enter);
+  for (int hints = 0; hints < 2; ++hints) {
+    page.press('h');
+    while (page.find(Role::button, "Next step") != nullptr) page.press('h');
+    page.press(' ');
+  }
+  ASSERT_NE(page.find(Role::heading, "You won!"), nullptr);
+  page.press(app::key_tab);
+  page.press(app::key_tab);
+  page.press(app::key_enter);
+  EXPECT_EQ(page.title(), "Review · Won");
+}
+
+void expect_usable(const Headless& page) {
+  for (const ui::Node& node : page.interface.frame().nodes) {
+    if (!is_control(node.role)) continue;
+    SCOPED_TRACE(page.host.address + " " + node.label);
+    EXPECT_GE(std::min(node.rect.width, node.rect.height), 43.9F);
+    EXPECT_GE(node.rect.x, 0);
+    EXPECT_LE(node.rect.right(), page.view.width);
+    EXPECT_LE(node.rect.bottom(), page.interface.frame().height);
+    for (const ui::Node& other : page.interface.frame().nodes) {
+      const bool covers = &other != &node && is_control(other.role) && other.fixed == node.fixed &&
+                          other.rect.contains(node.rect.centre());
+      EXPECT_FALSE(covers) << other.label;
+    }
+  }
+}
+
+TEST(Interface, EveryControlFitsAFingerAndTheWindow) {
+  for (const ui::Viewport& view : {phone, {640, 360, 1}, {768, 1024, 1.5F}, {1920, 1080, 1}}) {
+    SCOPED_TRACE(view.width);
+    Disk disk;
+    Headless page(disk, "#/", view);
+    page.play_on(small_board);
+    page.move(Action::reveal, {});
+    page.app.play.hint();
+    page.draw();
+    expect_usable(page);
+    page.move(Action::reveal, {2, 2});
+    page.draw();
+    expect_usable(page);
+    const std::string game = library::to_hex(page.app.play.id());
+    const std::string board = library::to_hex(page.app.play.record().board);
+    for (const std::string& route :
+         std::vector<std::string>{"", "boards", "board/" + board, "review/" + game, "new/expert", "new/200x200x9",
+                                  "stats", "settings", "help", "scratch", "card"}) {
+      page.go("#/" + route);
+      page.draw();
+      expect_usable(page);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace uncover::testing

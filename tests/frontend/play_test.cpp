@@ -1,0 +1,147 @@
+#include <gmock/gmock.h>
+
+#include "app/play/words.hpp"
+#include "frontend/tab.hpp"
+
+namespace uncover::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+using Phase = app::Play::Phase;
+
+TEST(Play, AGameResumesInAnotherTabWithItsTime) {
+  Disk disk;
+  Tab first(disk, "#/new/expert");
+  first.move(Action::reveal, {8, 15});
+  first.host.run_for(2490);
+  first.move(Action::flag, {0, 0});
+  ASSERT_THAT(first.host.address, StartsWith("#/game/"));
+
+  const Tab second(disk, first.host.address);
+  EXPECT_EQ(second.picture(), first.picture());
+  EXPECT_EQ(second.app.play.record().summary.time_ms, 2500);
+}
+
+TEST(Play, TheClockStopsWhileHiddenAndAPausedGameSetsNoBestTime) {
+  Disk disk;
+  Tab tab(disk);
+  tab.play_on(small_board);
+  tab.move(Action::reveal, {});
+  tab.app.hidden();
+  tab.host.run_for(60'000);
+  tab.move(Action::reveal, {0, 3});
+  EXPECT_EQ(tab.picture()[0], "001.");
+  tab.app.play.unpause();
+  tab.move(Action::reveal, {0, 3});
+  tab.move(Action::reveal, {2, 3});
+  EXPECT_EQ(tab.app.play.record().summary, (library::GameSummary{Status::won, 20, 3, 10, 3, 3, false, true}));
+}
+
+TEST(Play, ClicksMadeWhileTheBoardIsDealtAreKeptInOrder) {
+  Disk disk;
+  Tab tab(disk);
+  tab.app.settings.set(app::setting::no_guess, 1);
+  tab.go("#/new/expert");
+  tab.host.jobs_held = true;
+  tab.move(Action::reveal, {3, 3});
+  tab.move(Action::flag, {15, 29});
+  EXPECT_EQ(tab.app.play.phase(), Phase::dealing);
+  tab.host.jobs_held = false;
+  tab.settle();
+  const auto log = tab.app.play.game()->log();
+  EXPECT_EQ(std::vector(log.begin(), log.end()),
+            (std::vector<Event>{{Action::reveal, {3, 3}, 0}, {Action::flag, {15, 29}, 10}}));
+  EXPECT_EQ(tab.app.play.grade()->fairness, Fairness::no_guess);
+}
+
+TEST(Play, NoGuessNeverFallsBackSilently) {
+  Disk disk;
+  Tab tab(disk);
+  tab.app.settings.set(app::setting::no_guess, 1);
+  tab.go("#/new/300x300x9000");
+  tab.move(Action::reveal, {5, 5});
+  EXPECT_EQ(tab.app.play.phase(), Phase::no_board);
+  EXPECT_FALSE(tab.app.play.game()->started());
+  tab.app.play.deal_again(/*no_guess=*/false);
+  tab.settle();
+  EXPECT_EQ(tab.app.play.face({5, 5}), Face::zero);
+  EXPECT_EQ(tab.app.play.record().mode, library::Mode::classic);
+}
+
+TEST(Play, UndoAfterALossForksAnAssistedGameAndTheLossStands) {
+  Disk disk;
+  Tab tab(disk);
+  tab.play_on(small_board);
+  tab.move(Action::reveal, {});
+  tab.move(Action::reveal, {2, 2});
+  const app::Id lost = tab.app.play.id();
+  EXPECT_EQ(tab.app.play.verdict()->verdict, Verdict::mistake);
+  tab.app.play.undo();
+  tab.settle();
+  EXPECT_EQ(tab.picture(), (Picture{"001.", "012.", "01.."}));
+  EXPECT_TRUE(tab.app.play.record().summary.assisted);
+  EXPECT_EQ(tab.app.library().game(lost)->summary.status, Status::lost);
+  EXPECT_EQ(tab.app.library().games().size(), 2U);
+}
+
+TEST(Play, UndoInAnUnfinishedGameSkipsWastedMovesAndLeavesOneGame) {
+  Disk disk;
+  Tab tab(disk);
+  tab.play_on(small_board);
+  for (const Cell cell : {Cell{}, {0, 3}, {0, 3}}) tab.move(Action::reveal, cell);
+  tab.app.play.undo();
+  EXPECT_EQ(tab.picture()[0], "001.");
+  tab.move(Action::flag, {2, 2});
+  EXPECT_EQ(tab.app.library().games().size(), 1U);
+}
+
+TEST(Play, HintsOddsAndKnownMinesMakeAGameAssisted) {
+  for (const auto help : {&app::Play::hint, &app::Play::toggle_odds}) {
+    Disk disk;
+    Tab tab(disk);
+    tab.play_on(small_board);
+    tab.move(Action::reveal, {});
+    EXPECT_FALSE(tab.app.play.record().summary.assisted);
+    (tab.app.play.*help)();
+    EXPECT_TRUE(tab.app.play.record().summary.assisted);
+
+    tab.play_on(small_board);
+    tab.move(Action::reveal, {});
+    EXPECT_TRUE(tab.app.play.record().summary.assisted);
+  }
+}
+
+TEST(Play, TheDailyBoardDependsOnTheDayAlone) {
+  Disk here;
+  Disk elsewhere{.random = Random(99)};
+  Tab one(here, "#/daily");
+  const Tab other(elsewhere, "#/daily");
+  EXPECT_EQ(one.app.play.record().layout, other.app.play.record().layout);
+  one.host.run_for(24 * 3600 * 1000);
+  one.go("#/daily");
+  EXPECT_NE(one.app.play.record().layout, other.app.play.record().layout);
+}
+
+TEST(Play, ABadRouteNamesTheValueAndTheLimit) {
+  Disk disk;
+  EXPECT_THAT(Tab(disk, "#/new/5x5x25").app.play.problem(), HasSubstr("from 0 to 24, not \"25\""));
+  EXPECT_THAT(Tab(disk, "#/game/00000000000000ff").app.play.problem(), HasSubstr("no such game"));
+}
+
+TEST(Words, OnlyCertaintyIsZeroOrAHundredPercent) {
+  EXPECT_EQ(app::percent_text(0), "0%");
+  EXPECT_EQ(app::percent_text(1e-9), "<1%");
+  EXPECT_EQ(app::percent_text(1 - 1e-9), ">99%");
+  EXPECT_EQ(app::percent_text(1), "100%");
+}
+
+TEST(Route, KeepsAnyTextInItsQuery) {
+  const app::Route route = app::Route{app::Page::boards}.with("q", "a&b=%41 #?地");
+  EXPECT_EQ(app::Route::parse(route.fragment()), route);
+  EXPECT_EQ(app::Route::parse("").page, app::Page::home);
+  EXPECT_EQ(app::Route::parse("#/nowhere").page, app::Page::unknown);
+}
+
+}  // namespace
+}  // namespace uncover::testing

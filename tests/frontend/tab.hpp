@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/app.hpp"
+#include "app/boards/shelf.hpp"
+#include "engine/picture.hpp"
+#include "frontend/fake_host.hpp"
+
+namespace uncover::testing {
+
+/// Two mines. The first reveal leaves (0, 3) and (2, 3), which the numbers prove safe.
+inline const Picture small_board{"S...", "...*", "..*."};
+
+/// The program without its interface.
+struct Tab {
+  explicit Tab(Disk& disk, std::string_view fragment = "#/") : host(disk), app(host, fragment) { settle(); }
+
+  void settle() { host.run_for(10); }
+  void go(std::string_view fragment) {
+    app.router.go(app::Route::parse(fragment));
+    settle();
+  }
+  app::Id add(const std::string& name, const Picture& rows = small_board) {
+    return app::add_board(app.services(), name, "me@example.com", app::pack_layout(*layout_of(rows)));
+  }
+  void play_on(const Picture& rows) { go(app::Route::to(app::Page::play_board, add("Test", rows)).fragment()); }
+  void move(Action action, Cell cell) {
+    app.play.move({action, cell}, host.time);
+    settle();
+  }
+  Picture picture() const { return picture_of(*app.play.game()); }
+
+  FakeHost host;
+  app::App app;
+};
+
+}  // namespace uncover::testing
