@@ -25,3 +25,15 @@ function(uncover_bundle_sdl)
     install(PROGRAMS "${library}" DESTINATION "${CMAKE_INSTALL_LIBDIR}/uncover" RENAME ${name})
   endforeach()
 endfunction()
+
+# The environment's C++ headers expect one function that libstdc++ has had only since GCC 13. With a copy of it, the
+# installed engine links with GCC 12 too.
+function(uncover_bundle_string_support target)
+  file(CONFIGURE OUTPUT string_support.cpp CONTENT [[
+#include <string>
+#if _GLIBCXX_RELEASE >= 13
+template void std::basic_string<char>::_M_replace_cold(char*, std::size_t, const char*, std::size_t, std::size_t);
+#endif
+]])
+  target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/string_support.cpp")
+endfunction()

@@ -5,6 +5,9 @@ include(UncoverBundle)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/uncover")
 install(TARGETS uncover_engine EXPORT uncover INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+if(UNCOVER_BUNDLE_FROM)
+  uncover_bundle_string_support(uncover_engine)
+endif()
 install(DIRECTORY engine/include/uncover TYPE INCLUDE)
 # The engine depends on nothing, so its exported target is the whole package.
 install(EXPORT uncover NAMESPACE uncover:: FILE uncoverConfig.cmake DESTINATION "${package_folder}")
