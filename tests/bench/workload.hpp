@@ -26,8 +26,8 @@ inline std::vector<Workload>& workloads() {
 
 /// Each file in workloads/ defines one of these.
 struct Registration {
-  explicit Registration(const std::vector<Workload>& added) {
-    workloads().insert(workloads().end(), added.begin(), added.end());
+  explicit Registration(std::vector<Workload> (*list)()) noexcept {
+    for (Workload& workload : list()) workloads().push_back(std::move(workload));
   }
 };
 

@@ -128,7 +128,7 @@ TEST_F(DiskStorage, AWriteCutOffByAFullDiskOrADeathKeepsTheOldFile) {
 
 TEST_F(DiskStorage, AReadOnlyFolderIsReadAndSaysThatItIsNotSaving) {
   ASSERT_TRUE(Process(folder).put(1));
-  fs::permissions(folder / "pack-00", fs::perms::others_read, fs::perm_options::add);
+  fs::permissions(folder / "pack-00", fs::perms::group_read | fs::perms::others_read, fs::perm_options::add);
   fs::permissions(folder, fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write,
                   fs::perm_options::remove);
   EXPECT_TRUE(succeeded(start([&] {

@@ -7,7 +7,7 @@
 
 namespace uncover::testing {
 
-/// Two mines. The first reveal leaves (0, 3) and (2, 3), which the numbers prove safe.
+/// Two mines. The first reveal leaves two safe cells, (2, 3) and (0, 3), which can be proved in that order.
 inline const Picture small_board{"S...", "...*", "..*."};
 
 /// The program without its interface.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace uncover::app {
 namespace {
@@ -9,6 +10,7 @@ namespace {
 // In logical pixels a cell.
 constexpr double largest_fitted = 56;
 constexpr double smallest_fitted = 10;
+constexpr double readable = 22;
 constexpr double comfortable = 30;
 constexpr double largest = 96;
 constexpr float smallest_playable = 7;
@@ -27,6 +29,7 @@ double clamp_centre(double wanted, int cells, double cells_in_view) {
 void Camera::show(Size board, Cell focus) {
   board_ = board;
   framing_ = Framing::playable;
+  close_up_.reset();
   // Not clamped yet: the next set_view may change what is in view.
   centre_x_ = as_shown(focus).column + 0.5;
   centre_y_ = as_shown(focus).row + 0.5;
@@ -60,6 +63,7 @@ void Camera::settle() {
   const double fitting = fitting_zoom();
   if (framing_ == Framing::whole) zoom_ = fitting;
   if (framing_ == Framing::playable) zoom_ = fitting >= smallest_fitted * ratio_ ? fitting : comfortable * ratio_;
+  if (framing_ == Framing::playable && close_up_) zoom_ = std::max(zoom_, readable * ratio_);
   zoom_ = std::clamp(zoom_, fitting, std::max(fitting, largest * ratio_));
   centre_x_ = clamp_centre(centre_x_, shown_size().width, view_.width * ratio_ / pixels_a_cell());
   centre_y_ = clamp_centre(centre_y_, shown_size().height, view_.height * ratio_ / pixels_a_cell());
@@ -73,6 +77,13 @@ Scale Camera::scale() const {
 double Camera::pixels_a_cell() const {
   const Scale now = scale();
   return static_cast<double>(now.pixels) / now.cells;
+}
+
+void Camera::set_close_up(std::optional<Cell> cell) {
+  if (std::exchange(close_up_, cell) == cell) return;
+  const bool was_fitted = fitted();
+  settle();
+  if (cell) was_fitted ? centre_on(*cell) : bring_into_view(*cell);
 }
 
 void Camera::pan(Point by) {

@@ -30,6 +30,9 @@ class Camera {
   /// Call before each frame. `ratio` is device pixels to a logical pixel.
   void set_view(Rect view, float ratio, bool may_turn);
 
+  /// While there is a `cell`, a board that was fitted with tiny cells is shown larger around it.
+  void set_close_up(std::optional<Cell> cell);
+
   void pan(Point by);
   void zoom(double factor, Point anchor);
   void fit();
@@ -73,6 +76,7 @@ class Camera {
   Rect view_{0, 0, 1, 1};
   float ratio_ = 1;
   bool turned_ = false;
+  std::optional<Cell> close_up_;
   Framing framing_ = Framing::whole;
   /// Device pixels a cell, before rounding.
   double zoom_ = 1;

@@ -19,6 +19,11 @@ std::string list_cells(std::string_view title, const std::vector<Cell>& cells) {
 
 }  // namespace
 
+std::optional<Cell> ProofWalk::subject() const {
+  if (step() == nullptr) return std::nullopt;
+  return step()->safe.empty() ? step()->mines.front() : step()->safe.front();
+}
+
 std::string ProofWalk::spoken() const {
   const Step* now = step();
   if (now == nullptr) return {};
@@ -46,13 +51,8 @@ void Coach::step_hint(int by) {
 
 void Coach::present_hint() {
   std::string sentence = proof_.at == 0 ? hint_->text + list_cells("Wrong flags", hint_->wrong_flags) + " " : "";
-  if (const Step* step = proof_.step()) {
-    sentence += proof_.spoken();
-    shown_(step->safe.empty() ? step->mines.front() : step->safe.front());
-  } else if (hint_->best_guess) {
-    sentence += fmt::format("Best guess: {}.", cell_text(hint_->best_guess->cell));
-    shown_(hint_->best_guess->cell);
-  }
+  sentence += hint_->best_guess ? fmt::format("Best guess: {}.", cell_text(hint_->best_guess->cell)) : proof_.spoken();
+  if (subject() && shown_) shown_(*subject());
   services_.notices.announce(sentence);
 }
 

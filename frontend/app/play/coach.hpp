@@ -13,6 +13,8 @@ struct ProofWalk {
   int at = 0;
 
   const Step* step() const { return steps.empty() ? nullptr : &steps[at]; }
+  /// The cell that the step is about.
+  std::optional<Cell> subject() const;
   /// The step's sentence, with the cells named for those who cannot see them highlighted.
   std::string spoken() const;
 };
@@ -22,14 +24,18 @@ class Coach {
   explicit Coach(Services services)
       : services_(services), hint_job_(services.host), odds_job_(services.host), stale_odds_(services.host) {}
 
-  /// `shown` is called with the cell to look at, if the hint comes before it is dismissed.
-  void ask_hint(Position position, std::function<void(Cell)> shown);
+  /// `shown` is called with each subject in turn.
+  void ask_hint(Position position, std::function<void(Cell)> shown = {});
   /// Moves through the proof; past the last step, the hint closes.
   void step_hint(int by);
   void dismiss_hint();
   bool thinking() const { return hint_job_.running(); }
   const std::optional<Hint>& hint() const { return hint_; }
   const ProofWalk& proof() const { return proof_; }
+  /// The cell that the hint is about just now.
+  std::optional<Cell> subject() const {
+    return hint_ && hint_->best_guess ? hint_->best_guess->cell : proof_.subject();
+  }
 
   void show_odds(Position position);
   void hide_odds();

@@ -64,7 +64,6 @@ void GameReview::go_to(int place) {
 
   const Cell cell = log_[move->event].cell;
   input.set_cursor(cell);
-  camera.bring_into_view(cell);
   services_.notices.announce(
       fmt::format("Move {}, {}. {} {}", place_ + 1, cell_text(cell), move->text, proof_.spoken()));
 }

@@ -112,8 +112,7 @@ void Play::finish() {
     verdict_job_.start(request, [this](Result<Review> review) {
       if (!review) return;
       verdict_ = std::move(*review);
-      services_.notices.announce(
-          fmt::format("You hit a mine. {}. {}", verdict_name(verdict_->verdict), verdict_->text));
+      services_.notices.announce("You hit a mine. " + verdict_->text);
     });
   }
 }
@@ -191,10 +190,7 @@ void Play::hint() {
   if (coach.hint()) return coach.step_hint(1);
   if (!can_be_helped()) return;
   note(Action::hint);
-  coach.ask_hint(game_->position(), [this](Cell cell) {
-    input.set_cursor(cell);
-    camera.bring_into_view(cell);
-  });
+  coach.ask_hint(game_->position(), [this](Cell cell) { input.set_cursor(cell); });
 }
 
 void Play::toggle_odds() {

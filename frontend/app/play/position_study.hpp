@@ -25,7 +25,7 @@ class PositionStudy : public BoardSurface {
 
   void hint() {
     if (coach.hint()) return coach.step_hint(1);
-    if (position_) coach.ask_hint(*position_, [this](Cell cell) { camera.bring_into_view(cell); });
+    if (position_) coach.ask_hint(*position_);
   }
   void toggle_odds() { coach.odds_on() || !position_ ? coach.hide_odds() : coach.show_odds(*position_); }
 

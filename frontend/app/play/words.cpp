@@ -54,12 +54,17 @@ std::string grade_text(Grade grade) {
   if (grade.fairness == Fairness::needs_guess) return "Needs a guess";
   if (grade.fairness == Fairness::too_hard_to_tell) return "Too hard to grade";
   constexpr std::array steps{"one number", "two numbers", "several numbers", "mine count"};
-  return fmt::format("No guess · hardest step: {}", steps[std::to_underlying(grade.hardest)]);
+  return fmt::format("No guess · grade: {}", steps[std::to_underlying(grade.hardest)]);
 }
 
 std::string_view verdict_name(Verdict verdict) {
   constexpr std::array names{"Unfinished", "Won", "Bad luck", "A poor guess", "A mistake", "No verdict"};
   return names[std::to_underlying(verdict)];
+}
+
+std::string verdict_reason(const Review& review) {
+  const std::string opening = fmt::format("{}. ", verdict_name(review.verdict));
+  return review.text.substr(review.text.starts_with(opening) ? opening.size() : 0);
 }
 
 std::string_view mark_name(Mark mark) {

@@ -24,6 +24,8 @@ std::string duration_text(std::int64_t time_ms);
 std::string percent_text(double probability);
 std::string grade_text(Grade grade);
 std::string_view verdict_name(Verdict verdict);
+/// The review's text, for where the verdict's name stands above it.
+std::string verdict_reason(const Review& review);
 std::string_view mark_name(Mark mark);
 /// Time, 3BV, 3BV/s, clicks and efficiency.
 std::string figures_text(const library::GameSummary& summary);

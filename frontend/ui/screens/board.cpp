@@ -62,7 +62,7 @@ class BoardScreen : public Screen {
     if (board.id != 0) fact(inside, "Created", local_time(ui, board.created));
     fact(inside, "Size", app::spec_text(board.layout.spec));
     if (check_solvable_size(board.layout.spec.size) && check_playable(board.layout.spec)) {
-      fact(inside, "Grade", app.details.grade() ? app::grade_text(*app.details.grade()) : "…");
+      fact(inside, "Fairness", app.details.grade() ? app::grade_text(*app.details.grade()) : "…");
     }
     inside.y += 8;
     if (new_name_) return draw_rename(inside, board.id);

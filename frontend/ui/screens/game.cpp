@@ -104,8 +104,9 @@ class GameScreen : public Screen {
       mark_hint(ui, play_.camera, play_.coach);
     };
     const std::optional<Analysis>& odds = play_.coach.odds();
-    ui.frame.home_focus =
-        board_view(ui, rect, play_, {.fills_screen = true, .odds = odds ? &*odds : nullptr, .marks = marks});
+    ui.frame.home_focus = board_view(
+        ui, rect, play_,
+        {.fills_screen = true, .subject = play_.coach.subject(), .odds = odds ? &*odds : nullptr, .marks = marks});
     BoardEffects::draw_ending(ui, play_);
     if (play_.takes_moves()) BoardEffects::draw_hold(ui, play_.input);
   }
@@ -205,7 +206,7 @@ class GameScreen : public Screen {
     result.small_print = std::exchange(result.text, {});
     if (const std::optional<Review>& review = play_.verdict()) {
       result.title += fmt::format(" · {}", app::verdict_name(review->verdict));
-      result.text = review->text;
+      result.text = app::verdict_reason(*review);
     }
     result.actions.push_back(
         {.label = "Undo", .handler = [this] { play_.undo(); }, .icon = icon::undo, .icon_only = true});

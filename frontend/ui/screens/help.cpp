@@ -53,7 +53,9 @@ class HelpScreen : public Screen {
            "chord it to open its other neighbours at once.");
     }
     table(column, "Fair play",
-          {{"No guessing", "The board is solved by logic, from your first click, before you get it."},
+          {{"No guessing",
+            "The board is solved by logic, from your first click, before you get it. Its grade is the hardest kind of "
+            "step that it needs."},
            {"Hint", "The easiest safe cell, proved step by step. Ringed numbers are the ones that the step uses."},
            {"Odds", "Each cell's exact chance of being a mine. 0% and 100% are certain."},
            {"Review", "Judges each move by what you could see: certain, a forced guess or a needless one."},

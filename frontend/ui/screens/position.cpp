@@ -23,9 +23,12 @@ class PositionScreen : public Screen {
     }
     const std::optional<Analysis>& odds = study_.coach.odds();
     const auto marks = [this](const auto&) { mark_hint(ui, study_.camera, study_.coach); };
-    ui.frame.home_focus =
-        board_view(ui, stage.board, study_,
-                   {.label = "Position", .fills_screen = true, .odds = odds ? &*odds : nullptr, .marks = marks});
+    ui.frame.home_focus = board_view(ui, stage.board, study_,
+                                     {.label = "Position",
+                                      .fills_screen = true,
+                                      .subject = study_.coach.subject(),
+                                      .odds = odds ? &*odds : nullptr,
+                                      .marks = marks});
     stage.draw_panel();
     ui.frame.on_key = [this](const app::KeyEvent& event) {
       if (event.key == 'h') study_.hint();

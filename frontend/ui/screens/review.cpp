@@ -33,7 +33,8 @@ class ReviewScreen : public Screen {
     Stage stage(ui,
                 {title, app::spec_text(spec), spec.size, panel(), control_height + 4, ui.narrow() ? 176.0F : 124.0F});
     draw_bar(stage.bar);
-    board_view(ui, stage.board, review_, {.fills_screen = true, .marks = [this](const auto&) { draw_marks(); }});
+    board_view(ui, stage.board, review_,
+               {.fills_screen = true, .subject = subject(), .marks = [this](const auto&) { draw_marks(); }});
     draw_scrubber(stage.strip.cut_bottom(control_height));
     stage.draw_panel();
     ui.frame.on_key = [this](const app::KeyEvent& event) {
@@ -45,6 +46,11 @@ class ReviewScreen : public Screen {
 
  private:
   int moves() const { return static_cast<int>(review_.review()->moves.size()); }
+
+  std::optional<Cell> subject() const {
+    if (review_.upcoming() == nullptr) return std::nullopt;
+    return review_.proof().at > 0 ? review_.proof().subject() : review_.log()[review_.upcoming()->event].cell;
+  }
 
   void draw_waiting() {
     PageLayout page(ui, "Review", "Going through the game…", 640);
@@ -130,7 +136,7 @@ class ReviewScreen : public Screen {
       const library::GameSummary& summary = review_.record().summary;
       return {tone,
               std::string(app::verdict_name(review.verdict)),
-              review.text,
+              app::verdict_reason(review),
               summary.clicks > 0 ? app::figures_text(summary) : "",
               {{.label = "New game",
                 .icon = icon::restart,

@@ -156,6 +156,7 @@ NodeId board_view(Ui& ui, Rect rect, BoardSurface& surface, const BoardOptions& 
   Camera& camera = surface.camera;
   camera.set_view(inner.moved(ui.painter().offset), ui.view.ratio,
                   options.fills_screen && ui.narrow() && ui.view.height > ui.view.width);
+  camera.set_close_up(options.subject);
   Node& node = ui.add(options.picture ? Role::image : Role::grid, options.label, inner);
   if (!options.picture) {
     node.cells = describe_cells(surface, options.odds);

@@ -11,6 +11,8 @@ struct BoardOptions {
   bool picture = false;
   /// It is on a Stage, where a wide board is turned to fit a phone held upright.
   bool fills_screen = false;
+  /// A cell that is being explained, and so must be in view and large enough to read.
+  std::optional<Cell> subject;
   const Analysis* odds = nullptr;
   /// Draws on top of the cells, clipped to the view and in window coordinates. Gets the cells that have just opened.
   std::function<void(const std::vector<Cell>&)> marks;

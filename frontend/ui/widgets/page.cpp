@@ -104,7 +104,7 @@ PageLayout::PageLayout(Ui& ui, const std::string& title, const std::string& subt
             fmt::format("Storage holds {} from a newer version of Uncover, left untouched.", counted(newer, "record")),
             Tone::warn);
   }
-  paragraph(ui, column, title, {ui.narrow() ? 25.0F : 34.0F, true}, ui.theme().text, Role::title);
+  paragraph(ui, column, title, {ui.narrow() ? 23.0F : 34.0F, true}, ui.theme().text, Role::title);
   ui.frame.home_focus = ui.frame.nodes.back().id;
   column.y += 4;
   paragraph(ui, column, subtitle, ui.narrow() ? font::body : Font{17}, ui.theme().muted);

@@ -114,7 +114,8 @@ void scratch_ticket(Ui& ui, Column& column, Cell& cursor) {
   const app::ScratchGame& game = ui.app.scratch;
   const std::optional<app::PlayedCard>& played = game.played();
   const Size size = played ? played->table.size : game.table() ? game.table()->size : Size{3, 3};
-  const float room = std::min(column.width, ui.narrow() ? 280.0F : 400.0F);
+  // Leaves room for the bet, the button and the result in the same view.
+  const float room = std::min(column.width, std::clamp(ui.view.height - (ui.narrow() ? 380 : 470), 240.0F, 400.0F));
   const Rect place = column.take(room, 12);
   const float side = (room - 20) / static_cast<float>(std::max(size.width, size.height));
   const Cells cells{place.centred(side * static_cast<float>(size.width), side * static_cast<float>(size.height)), size};

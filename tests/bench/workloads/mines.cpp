@@ -56,17 +56,21 @@ Workload flood(int side) {
           }};
 }
 
-const Registration registration({
-    generation(2000),
-    {"generate_baseline/2000x2000",
-     []() -> Step {
-       return [](std::uint64_t round, Counters&) { return generate_plainly(one_in_five(2000), round); };
-     }},
-    generation(3162),
-    generation(10000),
-    flood(3162),
-    flood(10000),
-});
+std::vector<Workload> list() {
+  return {
+      generation(2000),
+      {"generate_baseline/2000x2000",
+       []() -> Step {
+         return [](std::uint64_t round, Counters&) { return generate_plainly(one_in_five(2000), round); };
+       }},
+      generation(3162),
+      generation(10000),
+      flood(3162),
+      flood(10000),
+  };
+}
+
+const Registration registration(list);
 
 }  // namespace
 }  // namespace uncover::bench

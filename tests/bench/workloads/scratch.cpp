@@ -43,13 +43,17 @@ std::uint64_t simulate_plainly(const Config& config, const Terms& terms, std::ui
   return wins;
 }
 
-const Registration registration({
-    on_classic("scratch_odds", 3, find_odds),
-    on_classic("scratch_odds", 4, find_odds),
-    on_classic("scratch_exact_return", 4, find_return),
-    on_classic("scratch_simulate", 3, simulate_fast),
-    on_classic("scratch_simulate_baseline", 3, simulate_plainly),
-});
+std::vector<Workload> list() {
+  return {
+      on_classic("scratch_odds", 3, find_odds),
+      on_classic("scratch_odds", 4, find_odds),
+      on_classic("scratch_exact_return", 4, find_return),
+      on_classic("scratch_simulate", 3, simulate_fast),
+      on_classic("scratch_simulate_baseline", 3, simulate_plainly),
+  };
+}
+
+const Registration registration(list);
 
 }  // namespace
 }  // namespace uncover::bench

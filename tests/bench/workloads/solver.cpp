@@ -101,8 +101,8 @@ Step feel() {
   };
 }
 
-Registration register_workloads() noexcept {
-  return Registration({
+std::vector<Workload> list() {
+  return {
       no_guess(beginner),
       no_guess(intermediate),
       no_guess(expert),
@@ -116,10 +116,10 @@ Registration register_workloads() noexcept {
       probabilities({{50, 50}, 500}),
       probabilities({{100, 100}, 2000}),
       {"autoplay/" + name_of(expert), autoplay},
-  });
+  };
 }
 
-const Registration registration = register_workloads();
+const Registration registration(list);
 
 }  // namespace
 }  // namespace uncover::bench

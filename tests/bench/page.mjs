@@ -1,0 +1,231 @@
+// The page's rows, in Chromium. Times are the main thread's: WebGL is emulated here, on other threads.
+import { chromium } from '@playwright/test';
+import { readdirSync, readFileSync } from 'node:fs';
+import { crc32, gzipSync } from 'node:zlib';
+import { builtSite, serve } from '../../scripts/serve.mjs';
+import { launchOptions } from '../browser/chromium.js';
+import { Player } from '../browser/player.js';
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Runs in the page, before its own script. */
+function instrument() {
+  const probe = (window.probe = { frames: [], longestTask: 0 });
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (draw) =>
+    request(() => {
+      const start = performance.now();
+      draw();
+      // After the mirror's own microtask.
+      queueMicrotask(() => {
+        probe.frames.push(performance.now() - start);
+        if (document.querySelector('h1')) probe.firstScreen ??= performance.now();
+        probe.onFrame?.();
+      });
+    });
+  probe.nextFrame = () => new Promise((done) => (probe.onFrame = done));
+  probe.rest = () => new Promise((done) => request(() => request(() => setTimeout(done, 30))));
+  // A tab tells the others once its commit has completed.
+  const tell = BroadcastChannel.prototype.postMessage;
+  BroadcastChannel.prototype.postMessage = function (message) {
+    probe.onSaved?.();
+    tell.call(this, message);
+  };
+  probe.nextSave = () => new Promise((done) => (probe.onSaved = done));
+  probe.key = (key) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) probe.longestTask = Math.max(probe.longestTask, duration);
+  }).observe({ type: 'longtask' });
+}
+
+/** A backup of so many Expert-sized boards, in the format of docs/storage.md. */
+function backupOf(boards) {
+  const number = (value) => (value < 128 ? [value] : [(value % 128) + 128, ...number(Math.floor(value / 128))]);
+  const fixed = (value, size) => Array.from({ length: size }, (_, byte) => Math.floor(value / 256 ** byte) % 256);
+  const text = (value) => [value.length, ...Buffer.from(value)];
+  const records = Array.from({ length: boards }, (_, index) => {
+    const time = number(1.8e12 - index * 60_000);
+    const layout = [30, 16, 60, 1, ...Array(60).fill(2 << (index % 7))];
+    const body = Buffer.from([
+      1,
+      1,
+      ...fixed(index + 1, 8),
+      ...time,
+      0,
+      ...text(`Board number ${index}`),
+      ...text(`player${index % 50}@example.com`),
+      ...time,
+      ...layout,
+    ]);
+    return Buffer.from([0x89, ...Buffer.from('UCR'), ...fixed(body.length, 4), ...fixed(crc32(body), 4), ...body]);
+  });
+  const body = Buffer.concat(records);
+  return Buffer.concat([
+    Buffer.from('Uncover backup\n\x1a'),
+    Buffer.from([1, ...fixed(crc32(body), 4), ...number(body.length)]),
+    body,
+  ]);
+}
+
+/** The median cost of the frame that follows each of a run of keys, or of wheel turns. */
+function frameCost(page, action) {
+  return page
+    .evaluate(async (action) => {
+      const costs = [];
+      for (let round = 0; round < 15; ++round) {
+        await window.probe.rest();
+        const wheel = { deltaX: round < 8 ? 24 : -24, clientX: 960, clientY: 540, bubbles: true, cancelable: true };
+        if (action !== 'pan') window.probe.key(action);
+        else if (document.activeElement.dispatchEvent(new WheelEvent('wheel', wheel))) return [0];
+        await window.probe.nextFrame();
+        costs.push(window.probe.frames.at(-1));
+      }
+      return costs;
+    }, action)
+    .then(median);
+}
+
+async function frameRows(player) {
+  const { page } = player;
+  await player.open('#/new/expert');
+  await player.click(8, 15);
+  await page.keyboard.press('Home');
+  const expert = await frameCost(page, 'f');
+  const clickToFrame = await page.evaluate(async () => {
+    const times = [];
+    for (const cell of [...document.querySelectorAll('[aria-label$=covered]')].slice(0, 15)) {
+      await window.probe.rest();
+      const { x, y } = cell.getBoundingClientRect();
+      const at = { clientX: x + 9, clientY: y + 9, pointerType: 'mouse', button: 2, bubbles: true };
+      const start = performance.now();
+      cell.dispatchEvent(new PointerEvent('pointerdown', { ...at, buttons: 2 }));
+      await window.probe.nextFrame();
+      times.push(performance.now() - start);
+      cell.dispatchEvent(new PointerEvent('pointerup', at));
+    }
+    return times;
+  });
+
+  await page.evaluate(() => (window.probe.longestTask = 0));
+  await player.open('#/new/10000x10000x10000000');
+  await player.click(5001, 5001);
+  await page.locator('[aria-label$=empty]').first().waitFor({ timeout: 120_000 });
+  await player.saved();
+  const stall = await page.evaluate(() => window.probe.longestTask);
+  const costs = { f: [], pan: [] };
+  await page.keyboard.press('Home');
+  for (let zoom = 0; zoom < 7; ++zoom) {
+    for (const action of ['f', 'pan']) costs[action].push(await frameCost(page, action));
+    for (let step = 0; step < 3; ++step) await page.keyboard.press('-');
+  }
+  const beside = { against: { name: 'Expert', value: expert }, limit: { ratio: 0.5 } };
+  return [
+    { figure: 'Frame after a move, Expert', wasm: expert },
+    { figure: 'Frame after a move, 10000×10000, worst zoom', wasm: Math.max(...costs.f), ...beside },
+    { figure: 'Frame while panning, 10000×10000, worst zoom', wasm: Math.max(...costs.pan), ...beside },
+    { figure: 'Click to finished frame, Expert', wasm: median(clickToFrame) },
+    { figure: 'Longest task while starting 10000×10000 (0 if under 50)', wasm: stall, limit: { most: 50 } },
+  ];
+}
+
+async function libraryFigures(player, boards) {
+  const { page } = player;
+  await player.open('#/settings');
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), player.button('Restore a backup').click()]);
+  await picker.setFiles({ name: 'backup', mimeType: 'text/plain', buffer: backupOf(boards) });
+  await player.button('Dismiss').click();
+  await player.open('#/');
+  const starts = [];
+  for (let round = 0; round < 5; ++round) {
+    await player.reload();
+    starts.push(await page.evaluate(() => window.probe.firstScreen));
+  }
+
+  await player.fillBoardForm({ name: 'Large', width: 1000, height: 1000, mines: 200_000 });
+  const millionCells = await player.button('Generate Board').evaluate(async (button) => {
+    const start = performance.now();
+    button.click();
+    while (
+      !document.querySelector('footer')?.textContent.includes('saved') ||
+      document.querySelector('h1').textContent !== 'Large'
+    )
+      await window.probe.nextFrame();
+    return performance.now() - start;
+  });
+
+  await player.open('#/boards');
+  const searches = await page.getByRole('searchbox').evaluate(async (field) => {
+    const times = [];
+    for (const typed of ['b', 'bo', 'board', 'board 1', 'board 12', 'p', 'player', 'player4', 'example']) {
+      await window.probe.rest();
+      const start = performance.now();
+      field.value = typed;
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+      const handled = performance.now() - start;
+      await window.probe.nextFrame();
+      times.push(handled + window.probe.frames.at(-1));
+    }
+    return times;
+  });
+
+  await player.open('#/new/expert');
+  await player.click(8, 15);
+  await player.saved();
+  const saves = await page.evaluate(async () => {
+    const times = [];
+    for (let round = 0; round < 15; ++round) {
+      await window.probe.rest();
+      const start = performance.now();
+      window.probe.key('f');
+      await window.probe.nextSave();
+      times.push(performance.now() - start);
+    }
+    return times;
+  });
+  return { start: median(starts), save: median(saves), search: median(searches), millionCells };
+}
+
+function weightRows() {
+  const weight = (wanted) =>
+    readdirSync(builtSite)
+      .filter((name) => wanted.test(name))
+      .reduce((sum, name) => sum + gzipSync(readFileSync(`${builtSite}/${name}`)).length, 0) / 1000;
+  return [
+    {
+      figure: 'Weight of the first game, gzipped',
+      unit: 'KB',
+      wasm: weight(/^(index|main-|uncover-|icon-\w+\.svg|manifest)/),
+      limit: { most: 600 },
+    },
+    { figure: 'Weight loaded later, gzipped', unit: 'KB', wasm: weight(/^(worker-|service-worker|notices|icon-\d+-)/) },
+  ];
+}
+
+export async function pageRows() {
+  const server = await serve(builtSite);
+  const visit = async (options, viewport, measure) => {
+    const browser = await chromium.launch(launchOptions(options));
+    const context = await browser.newContext({ viewport, serviceWorkers: 'block', reducedMotion: 'reduce' });
+    await context.addInitScript(instrument);
+    return measure(new Player(await context.newPage(), server.url)).finally(() => browser.close());
+  };
+
+  const rows = await visit({ webgl: true }, { width: 1920, height: 1080 }, frameRows);
+  let empty;
+  for (const boards of [0, 1000, 10_000]) {
+    // A small window, because emulated drawing would otherwise take the cores that storage needs.
+    const found = await visit({ webgl: true }, { width: 480, height: 480 }, (player) => libraryFigures(player, boards));
+    empty ??= found;
+    const row = (figure, key, most) => ({
+      figure: `${figure}, ${boards} boards`,
+      wasm: found[key],
+      against: boards > 0 && { name: 'empty', value: empty[key] },
+      limit: most && { most },
+    });
+    rows.push(row('Start-up', 'start', boards > 0 && empty.start + 300), row('A move until durable', 'save', 50));
+    if (boards > 0) rows.push(row('Search keystroke', 'search', 16));
+    if (boards === 10_000) rows.push(row('A million-cell board until durable', 'millionCells', 250));
+  }
+  server.close();
+  return [...rows, ...weightRows()];
+}

@@ -1,0 +1,50 @@
+// Any bytes read as stored records, as a backup and as each kind of payload, and what is accepted can be used.
+#include "fuzzer.hpp"
+#include "library/backup.hpp"
+#include "library/csv.hpp"
+#include "library/scratch_records.hpp"
+#include "library/search.hpp"
+#include "library/statistics.hpp"
+
+namespace uncover::library {
+namespace {
+
+void use(const std::vector<Record>& records) {
+  Library library;
+  for (const Record& record : records) library.merge(record);
+  require(search(library, {.order = Order::name}).matches == std::ssize(library.boards()), "every board is found");
+  require(!boards_csv(library).empty() && !games_csv(library).empty(), "the tables can be written");
+  require(count_coins(library, {"1000"}).tickets.size() == library.all(Kind::ticket).size(), "every ticket is counted");
+  for (const SavedGame* game : library.games()) {
+    require(library.latest_version(game->id) == game, "a listed game is its own latest version");
+    statistics(library, {level_of(game->layout.spec), game->mode, game->summary.assisted});
+    const StoredLayout& stored = game->layout;
+    if (stored.large_id != 0) continue;
+    auto layout = Layout::from_bitmap(stored.spec.size, stored.bitmap, stored.start);
+    require(layout && layout->spec() == stored.spec, "a stored layout unpacks");
+    const auto log = decode_log(game->log, stored.spec.size);
+    if (!log) continue;
+    if (const auto played = Game::on(std::make_shared<const Layout>(std::move(*layout)), *log)) summarise(*played);
+  }
+}
+
+}  // namespace
+}  // namespace uncover::library
+
+void uncover::fuzz(std::string_view input) {
+  using namespace library;
+  const ByteView bytes = bytes_of(input);
+  const Pack pack = read_pack(bytes);
+  require(read_pack(write_pack({pack.records})).records == pack.records, "records read back as they were written");
+  use(pack.records);
+  const auto backup = read_backup(bytes);
+  backup ? use(*backup) : require_readable(backup.error());
+
+  // A fuzzer cannot guess checksums, so the input is also wrapped as the payload of each kind.
+  Pack wrapped;
+  for (const Kind kind :
+       {Kind::board, Kind::board_name, Kind::game, Kind::card, Kind::ticket, Kind::ticket_scratched}) {
+    wrapped.records.push_back({{kind, 1}, 0, false, {bytes.begin(), bytes.end()}});
+  }
+  use(read_pack(write_pack(wrapped)).records);
+}
