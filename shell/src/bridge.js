@@ -26,7 +26,7 @@ export class Bridge {
     core.bridge = this;
   }
 
-  /** @param {WebAssembly.Module} module @param {HTMLCanvasElement} [canvas] @returns {Promise<Bridge>} */
+  /** @param {WebAssembly.Module} module @param {object} [canvas] @returns {Promise<Bridge>} */
   static load(module, canvas) {
     return new Promise((resolve, reject) => {
       /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} receive */
