@@ -37,6 +37,10 @@ function(uncover_sources target)
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
       -Wno-missing-field-initializers $<$<BOOL:${UNCOVER_WERROR}>:-Werror>)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # When it optimises, GCC 12 sees impossible sizes inside its own std::string and std::vector, even in "-" + text.
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overflow -Wno-stringop-overread)
+  endif()
 endfunction()
 
 # In the page, code that is not hot is better small. Elsewhere this does nothing.
