@@ -47,8 +47,11 @@ function fingerprint({ file, command }) {
 /** Emscripten's wrapper adds flags that the compilation database does not show. @param {Unit} unit */
 function hiddenFlags({ command }) {
   if (!command.includes('em++')) return [];
-  const flags = execFileSync('em++', ['--cflags'], { encoding: 'utf8' }).trim().split(/\s+/);
-  return flags.map((flag) => `--extra-arg=${flag}`);
+  const flags = execFileSync('em++', ['--cflags', '-fwasm-exceptions'], { encoding: 'utf8' }).trim().split(/\s+/);
+  // Options for LLVM itself only steer code generation.
+  return flags
+    .filter((flag, at) => flag !== '-mllvm' && flags[at - 1] !== '-mllvm')
+    .map((flag) => `--extra-arg=${flag}`);
 }
 
 /** @param {Unit} unit */

@@ -42,7 +42,7 @@ Grid::Census Grid::census(std::string_view line) const {
 Result<void> Grid::add_cells(Line line) {
   const auto empty_cell = [&] { return fail_at(line.number, fmt::format("A cell is empty: use {}.", advice_)); };
   std::string_view rest = unpadded(line.text);
-  const std::string_view margin(line.text.data(), rest.data());
+  const std::string_view margin = text_before(line.text, rest);
   const bool separated = rest.contains(',') || rest.contains(';') || rest.contains('\t');
   const auto empty_columns = static_cast<int>(std::ranges::count_if(margin, is_separator) -
                                               (separated ? 0 : std::ranges::count(margin, '\t')));

@@ -215,11 +215,11 @@ Result<std::vector<Contents>> read_json(std::string_view text) {
     if (!opens_object(line->text)) {
       return fail_at(line->number, fmt::format("{} follows the JSON layout.", in_quotes(trim(line->text))));
     }
-    std::string_view rest(trim(line->text).data(), text.data() + text.size());
+    std::string_view rest = text_from(text, trim(line->text));
     auto layout = take_layout(rest, line->number);
     if (!layout) return std::unexpected(layout.error());
     boards.push_back({.format = Format::json, .layout = std::move(*layout)});
-    line = Lines(rest, line->number + count_line_ends({line->text.data(), rest.data()})).next();
+    line = Lines(rest, line->number + count_line_ends(text_before(text_from(text, line->text), rest))).next();
   }
   return boards;
 }

@@ -90,8 +90,8 @@ bool is_mbf_hex(std::string_view text) {
   if (text.contains('*')) return false;
   const auto line = Lines(text).seek(begins_hex);
   if (!line) return false;
-  const std::string_view rest(line->text.data(), text.data() + text.size());
-  const std::string_view title(text.data(), line->text.data());
+  const std::string_view rest = text_from(text, line->text);
+  const std::string_view title = text_before(text, line->text);
   const bool mine_letters = rest.find_first_of("xXmM") != std::string_view::npos ||
                             (title.find_first_of("xXmM") != std::string_view::npos &&
                              title.find_first_not_of("012345678.xXmM \t\n,;\"") == std::string_view::npos);

@@ -69,4 +69,13 @@ std::string_view unpunctuated(std::string_view word);
 Result<Size> parse_size(std::string_view width, std::string_view height);
 Result<BoardSpec> parse_spec(std::string_view width, std::string_view height, std::string_view mines);
 
+/// What comes before `part`, which lies inside `whole`.
+inline std::string_view text_before(std::string_view whole, std::string_view part) {
+  return whole.substr(0, static_cast<std::size_t>(part.data() - whole.data()));
+}
+/// `part`, which lies inside `whole`, and all that follows it.
+inline std::string_view text_from(std::string_view whole, std::string_view part) {
+  return whole.substr(text_before(whole, part).size());
+}
+
 }  // namespace uncover::formats

@@ -116,7 +116,7 @@ bool is_text_row(std::string_view line) {
 Result<std::vector<Contents>> read_text_grids(std::string_view text) {
   const auto first = first_row(text);
   if (!first) return std::unexpected(first.error());
-  const Lines rows({first->text.data(), text.data() + text.size()}, first->number);
+  const Lines rows(text_from(text, first->text), first->number);
 
   Lines lines = rows;
   auto board = read_board(lines);

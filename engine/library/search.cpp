@@ -22,8 +22,9 @@ bool comes_before(const Board& a, const Board& b, Order order) {
   const int cells_a = a.layout.spec.size.cells();
   const int cells_b = b.layout.spec.size.cells();
   if (order == Order::largest && cells_a != cells_b) return cells_a > cells_b;
-  const auto age = std::pair(a.created, a.id) <=> std::pair(b.created, b.id);
-  return order == Order::oldest ? age < 0 : age > 0;
+  const std::pair made_a(a.created, a.id);
+  const std::pair made_b(b.created, b.id);
+  return order == Order::oldest ? made_a < made_b : made_b < made_a;
 }
 
 }  // namespace

@@ -103,6 +103,7 @@ class Counter {
 
   bool pay(const Integer& ways) {
     std::vector<WeightedBonus> bonuses;
+    bonuses.reserve(model_.bonus_weights.entries.size());
     for (const auto& entry : model_.bonus_weights.entries) bonuses.push_back({entry.symbol, ways * entry.weight});
     if (bonuses.empty()) bonuses.push_back({no_bonus, ways});
     if (!budget_.spend(payout_steps_ * (std::ssize(matches_) + std::ssize(bonuses)))) return false;

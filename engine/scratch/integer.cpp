@@ -64,7 +64,7 @@ std::strong_ordering operator<=>(const Integer& left, const Integer& right) {
 int Integer::bits() const {
   if (wide_) return static_cast<int>(msb(abs(wide_->value))) + 1;
   const auto word = static_cast<std::uint64_t>(small_);
-  return static_cast<int>(std::bit_width(small_ < 0 ? 0 - word : word));
+  return std::bit_width(small_ < 0 ? 0 - word : word);
 }
 
 // Boost's own conversion would bring streams and locales into the page.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "support/text.hpp"
 
@@ -30,7 +29,7 @@ bool spells(std::string_view word, std::string_view snake) {
 /// Levenshtein's distance, ignoring case.
 std::size_t edit_distance(std::string_view one, std::string_view other) {
   std::vector<std::size_t> row(other.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t length = 0; length < row.size(); ++length) row[length] = length;
   for (const char letter : one) {
     std::size_t diagonal = row[0]++;
     for (std::size_t at = 1; at < row.size(); ++at) {

@@ -8,8 +8,7 @@ namespace uncover::scratch {
 namespace {
 
 bool fills(const CellSet& held, const Area& area) {
-  return std::ssize(area) <= held.size() &&
-         std::all_of(area.begin(), area.end(), [&](Cell cell) { return held.contains(cell); });
+  return std::ssize(area) <= held.size() && std::ranges::all_of(area, [&](Cell cell) { return held.contains(cell); });
 }
 
 }  // namespace
@@ -18,7 +17,7 @@ bool matches(const Rule& rule, const CellSet& held) {
   switch (rule.kind) {
     case RuleKind::same_symbols: return held.size() >= rule.count;
     case RuleKind::linear_symbols:
-      return std::any_of(rule.areas.begin(), rule.areas.end(), [&](const Area& area) { return fills(held, area); });
+      return std::ranges::any_of(rule.areas, [&](const Area& area) { return fills(held, area); });
   }
   return false;
 }
@@ -55,7 +54,7 @@ std::vector<int> best_rules(const Model& model, const CellSet& held) {
       break;
     }
   }
-  std::sort(best.begin(), best.end());
+  std::ranges::sort(best);
   return best;
 }
 

@@ -14,7 +14,7 @@ constexpr std::size_t max_slots = 1 << 21;
 constexpr int draw_bits = 62;
 
 /// The bits that tell `count` things apart.
-int bits_for(std::size_t count) { return count > 1 ? static_cast<int>(std::bit_width(count - 1)) : 0; }
+int bits_for(std::size_t count) { return count > 1 ? std::bit_width(count - 1) : 0; }
 
 int win_bits_for(const Model& model, const SubsetTable& table) {
   return bits_for(model.drawn_symbols.size()) + bits_for(table.verdicts.size());

@@ -27,6 +27,8 @@ std::string App::missing(std::string_view what) {
 }
 
 void App::enter_route() {
+  // An offer, such as to undo, follows the player. Anything else was about the screen that they left.
+  if (notices.current() && !notices.current()->action) notices.dismiss();
   play.close();
   review.close();
   study.close();

@@ -6,6 +6,7 @@ import { messageOf } from './bridge.js';
 const LIBRARY = '/uncover-library';
 const LOCK = 'uncover-library';
 const CHANNEL = 'uncover-library';
+const ASKED = 'uncover-asked-to-persist';
 /** @param {string} id */
 const largeMount = (id) => `/uncover-layout-${id}`;
 
@@ -20,6 +21,24 @@ function explain(error) {
   if (name === 'SecurityError') return 'This browser blocks storage for this site.';
   if (name === 'TimeoutError') return "This browser's storage does not answer.";
   return `This browser's storage cannot be used (${messageOf(error).replace(/\.$/, '')}).`;
+}
+
+let askedToPersist = false;
+
+/** Asks the browser not to clear this site's storage by itself. */
+async function askToPersist() {
+  if (askedToPersist) return;
+  // Firefox puts the question to the player, so there it is asked once, over a saved board and never over a game.
+  const prompts = navigator.userAgent.includes('Firefox');
+  if (prompts && !location.hash.startsWith('#/board/')) return;
+  askedToPersist = true;
+  try {
+    if (prompts && localStorage.getItem(ASKED)) return;
+    if (prompts) localStorage.setItem(ASKED, 'yes');
+    await navigator.storage.persist();
+  } catch {
+    // Storage works without it.
+  }
 }
 
 /** @param {import('./bridge.js').Bridge} bridge */
@@ -57,7 +76,6 @@ export function connectStorage(bridge) {
   const channel = new BroadcastChannel(CHANNEL);
   /** The files written in this transaction, and their versions. @type {Map<string, number>} */
   const written = new Map();
-  let askedToPersist = false;
 
   /** @param {() => void} change */
   async function pullChangePush(change) {
@@ -69,8 +87,7 @@ export function connectStorage(bridge) {
       // A pull that the watchdog gave up on could still have come, and undone the change before the push.
       if ([...written].some(([path, version]) => versionOf(path) !== version)) throw new Error('a write was overtaken');
       channel.postMessage('changed');
-      if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-      askedToPersist = true;
+      askToPersist();
     } catch (error) {
       disconnect(library);
       // Left here, these could look current to the next pull, and the retry would erase another tab's records.

@@ -5,7 +5,7 @@
 int main(int argc, char** argv) {
   using namespace uncover::bench;
   for (const Workload& workload : workloads()) {
-    benchmark::RegisterBenchmark(workload.name.c_str(), [&workload](benchmark::State& state) {
+    benchmark::RegisterBenchmark(workload.name, [workload](benchmark::State& state) {
       const Step step = workload.prepare();
       Counters counters;
       std::uint64_t round = 0;

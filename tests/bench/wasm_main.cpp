@@ -5,7 +5,7 @@
 
 #include "workload.hpp"
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   using namespace uncover::bench;
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::milliseconds least_time(500);
@@ -28,4 +28,7 @@ int main(int argc, char** argv) {
     separator = ",";
   }
   fmt::print("\n]}}\n");
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
 }

@@ -19,16 +19,15 @@ struct Workload {
   std::function<Step()> prepare;
 };
 
-inline std::vector<Workload>& workloads() {
-  static std::vector<Workload> all;
+std::vector<Workload> mines_workloads();
+std::vector<Workload> solver_workloads();
+std::vector<Workload> scratch_workloads();
+
+inline std::vector<Workload> workloads() {
+  std::vector<Workload> all;
+  for (const auto& part : {mines_workloads(), solver_workloads(), scratch_workloads()})
+    all.insert(all.end(), part.begin(), part.end());
   return all;
 }
-
-/// Each file in workloads/ defines one of these.
-struct Registration {
-  explicit Registration(std::vector<Workload> (*list)()) noexcept {
-    for (Workload& workload : list()) workloads().push_back(std::move(workload));
-  }
-};
 
 }  // namespace uncover::bench

@@ -9,14 +9,18 @@ using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 using Phase = app::PointerEvent::Phase;
 
+struct Platform {
+  Disk disk;
+  FakeHost host{disk};
+};
+
 /// A 100×100 board that records its moves. (50, 52) is a number and (50, 53) a flag.
-class Input : public ::testing::Test, public app::BoardSurface {
+class Input : public ::testing::Test, public Platform, public app::BoardSurface {
  protected:
   Input() : BoardSurface(host) {
     camera.show({100, 100}, {50, 50});
     camera.set_view({0, 0, 600, 600}, 1, false);
   }
-  ~Input() override { host.run_for(1000); }
 
   Face face(Cell cell) const override {
     return cell == Cell{50, 52} ? number_face(1) : cell == Cell{50, 53} ? Face::flag : Face::covered;
@@ -31,12 +35,9 @@ class Input : public ::testing::Test, public app::BoardSurface {
   void finger(Phase phase, app::Point point, int which = 1) {
     input.pointer({phase, point, host.time, Button::left, true, which});
   }
-  static void wait(double milliseconds) { host.run_for(milliseconds); }
+  void wait(double milliseconds) { host.run_for(milliseconds); }
 
   std::vector<Move> moves;
-
-  static inline Disk disk;
-  static inline FakeHost host{disk};
 };
 
 TEST_F(Input, ALeftReleaseOpensTheCellThatThePointerSlidTo) {

@@ -84,7 +84,7 @@ TEST(Interface, AnIdleScreenAsksForNoFramesAndRepaintsNoTiles) {
 TEST(Interface, AHintAWinAndItsReviewByKeyboardAlone) {
   Disk disk;
   Headless page(disk);
-  page.play_on(small_board);
+  page.play_on(small_board());
   page.draw();
   page.press(app::key_enter);
   for (int hints = 0; hints < 2; ++hints) {
@@ -120,7 +120,7 @@ TEST(Interface, EveryControlFitsAFingerAndTheWindow) {
     SCOPED_TRACE(view.width);
     Disk disk;
     Headless page(disk, "#/", view);
-    page.play_on(small_board);
+    page.play_on(small_board());
     page.move(Action::reveal, {});
     page.app.play.hint();
     page.draw();

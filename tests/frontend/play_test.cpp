@@ -26,7 +26,7 @@ TEST(Play, AGameResumesInAnotherTabWithItsTime) {
 TEST(Play, TheClockStopsWhileHiddenAndAPausedGameSetsNoBestTime) {
   Disk disk;
   Tab tab(disk);
-  tab.play_on(small_board);
+  tab.play_on(small_board());
   tab.move(Action::reveal, {});
   tab.app.hidden();
   tab.host.run_for(60'000);
@@ -72,7 +72,7 @@ TEST(Play, NoGuessNeverFallsBackSilently) {
 TEST(Play, UndoAfterALossForksAnAssistedGameAndTheLossStands) {
   Disk disk;
   Tab tab(disk);
-  tab.play_on(small_board);
+  tab.play_on(small_board());
   tab.move(Action::reveal, {});
   tab.move(Action::reveal, {2, 2});
   const app::Id lost = tab.app.play.id();
@@ -88,7 +88,7 @@ TEST(Play, UndoAfterALossForksAnAssistedGameAndTheLossStands) {
 TEST(Play, UndoInAnUnfinishedGameSkipsWastedMovesAndLeavesOneGame) {
   Disk disk;
   Tab tab(disk);
-  tab.play_on(small_board);
+  tab.play_on(small_board());
   for (const Cell cell : {Cell{}, {0, 3}, {0, 3}}) tab.move(Action::reveal, cell);
   tab.app.play.undo();
   EXPECT_EQ(tab.picture()[0], "001.");
@@ -100,13 +100,13 @@ TEST(Play, HintsOddsAndKnownMinesMakeAGameAssisted) {
   for (const auto help : {&app::Play::hint, &app::Play::toggle_odds}) {
     Disk disk;
     Tab tab(disk);
-    tab.play_on(small_board);
+    tab.play_on(small_board());
     tab.move(Action::reveal, {});
     EXPECT_FALSE(tab.app.play.record().summary.assisted);
     (tab.app.play.*help)();
     EXPECT_TRUE(tab.app.play.record().summary.assisted);
 
-    tab.play_on(small_board);
+    tab.play_on(small_board());
     tab.move(Action::reveal, {});
     EXPECT_TRUE(tab.app.play.record().summary.assisted);
   }

@@ -8,7 +8,7 @@ namespace {
 
 using ::testing::HasSubstr;
 
-const Picture large_board(300, "S" + std::string(298, '.') + "*");
+Picture large_board() { return Picture(300, "S" + std::string(298, '.') + "*"); }
 
 std::size_t stored_boards(Disk& disk) { return Tab(disk).app.library().boards().size(); }
 
@@ -45,7 +45,7 @@ TEST(Store, KeepsItsOutboxUntilACommitIsAcknowledged) {
 TEST(Store, KeepsBothVersionsOfAGameThatTwoTabsContinue) {
   Disk disk;
   Tab one(disk);
-  one.play_on(small_board);
+  one.play_on(small_board());
   one.move(Action::reveal, {});
   Tab other(disk, one.host.address);
   other.move(Action::flag, {2, 2});
@@ -72,7 +72,7 @@ TEST(Store, ALargeLayoutIsStoredBeforeItsBoardAndFreedAfterIt) {
   Disk disk;
   Tab tab(disk);
   disk.full = true;
-  const app::Id id = tab.add("large", large_board);
+  const app::Id id = tab.add("large", large_board());
   tab.host.run_for(1000);
   EXPECT_NE(tab.app.store.problem(), "");
   disk.full = false;
@@ -90,9 +90,9 @@ TEST(Store, ALargeLayoutIsStoredBeforeItsBoardAndFreedAfterIt) {
 TEST(Backup, RestoresEverythingOnceAndABadFileChangesNothing) {
   Disk old_disk;
   Tab old_tab(old_disk);
-  old_tab.add("large", large_board);
+  old_tab.add("large", large_board());
   old_tab.app.settings.set(app::setting::theme, 2);
-  old_tab.play_on(small_board);
+  old_tab.play_on(small_board());
   old_tab.move(Action::reveal, {});
   app::save_backup(old_tab.app.services());
   old_tab.settle();

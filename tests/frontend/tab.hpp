@@ -8,7 +8,7 @@
 namespace uncover::testing {
 
 /// Two mines. The first reveal leaves two safe cells, (2, 3) and (0, 3), which can be proved in that order.
-inline const Picture small_board{"S...", "...*", "..*."};
+inline Picture small_board() { return {"S...", "...*", "..*."}; }
 
 /// The program without its interface.
 struct Tab {
@@ -19,7 +19,7 @@ struct Tab {
     app.router.go(app::Route::parse(fragment));
     settle();
   }
-  app::Id add(const std::string& name, const Picture& rows = small_board) {
+  app::Id add(const std::string& name, const Picture& rows = small_board()) {
     return app::add_board(app.services(), name, "me@example.com", app::pack_layout(*layout_of(rows)));
   }
   void play_on(const Picture& rows) { go(app::Route::to(app::Page::play_board, add("Test", rows)).fragment()); }

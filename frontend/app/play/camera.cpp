@@ -27,12 +27,13 @@ double clamp_centre(double wanted, int cells, double cells_in_view) {
 }  // namespace
 
 void Camera::show(Size board, Cell focus) {
-  board_ = board;
+  const bool same_size = std::exchange(board_, board) == board;
   framing_ = Framing::playable;
   close_up_.reset();
-  // Not clamped yet: the next set_view may change what is in view.
   centre_x_ = as_shown(focus).column + 0.5;
   centre_y_ = as_shown(focus).row + 0.5;
+  // After a restart, a click may come before the next frame. Another size waits for the view that it will get.
+  if (same_size) settle();
 }
 
 void Camera::show_whole(Size board) {

@@ -110,9 +110,10 @@ void Play::become_ready() {
   phase_ = Phase::ready;
   const Size size = game_->spec().size;
   const auto moves = game_->log();
-  const auto last =
-      std::find_if(moves.rbegin(), moves.rend(), [](const Event& event) { return is_move(event.action); });
-  const Cell focus = last != moves.rend() ? last->cell : game_->start().value_or(size.middle());
+  Cell focus = game_->start().value_or(size.middle());
+  for (const Event& event : moves) {
+    if (is_move(event.action)) focus = event.cell;
+  }
   camera.show(size, focus);
   input.set_cursor(focus);
   if (!moves.empty()) clock_.hold(moves.back().time_ms);

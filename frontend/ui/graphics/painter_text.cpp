@@ -116,9 +116,9 @@ Mask Painter::glyph(char character, int size) {
   ImFontAtlasRect place;
   if (!atlas.GetCustomRect(found->PackId, &place)) return {};
   Mask mask{place.w, place.h};
-  for (int y = 0; y < place.h; ++y) {
+  for (int y = 0; y < mask.height; ++y) {
     const auto* row = static_cast<const ImU32*>(atlas.TexData->GetPixelsAt(place.x, place.y + y));
-    for (int x = 0; x < place.w; ++x) mask.coverage.push_back(static_cast<std::uint8_t>(row[x] >> IM_COL32_A_SHIFT));
+    for (int x = 0; x < mask.width; ++x) mask.coverage.push_back(static_cast<std::uint8_t>(row[x] >> IM_COL32_A_SHIFT));
   }
   return mask;
 }

@@ -56,7 +56,9 @@ Workload flood(int side) {
           }};
 }
 
-std::vector<Workload> list() {
+}  // namespace
+
+std::vector<Workload> mines_workloads() {
   return {
       generation(2000),
       {"generate_baseline/2000x2000",
@@ -70,7 +72,4 @@ std::vector<Workload> list() {
   };
 }
 
-const Registration registration(list);
-
-}  // namespace
 }  // namespace uncover::bench

@@ -43,7 +43,9 @@ std::uint64_t simulate_plainly(const Config& config, const Terms& terms, std::ui
   return wins;
 }
 
-std::vector<Workload> list() {
+}  // namespace
+
+std::vector<Workload> scratch_workloads() {
   return {
       on_classic("scratch_odds", 3, find_odds),
       on_classic("scratch_odds", 4, find_odds),
@@ -53,7 +55,4 @@ std::vector<Workload> list() {
   };
 }
 
-const Registration registration(list);
-
-}  // namespace
 }  // namespace uncover::bench

@@ -101,7 +101,9 @@ Step feel() {
   };
 }
 
-std::vector<Workload> list() {
+}  // namespace
+
+std::vector<Workload> solver_workloads() {
   return {
       no_guess(beginner),
       no_guess(intermediate),
@@ -119,7 +121,4 @@ std::vector<Workload> list() {
   };
 }
 
-const Registration registration(list);
-
-}  // namespace
 }  // namespace uncover::bench

@@ -10,19 +10,22 @@ namespace {
 
 using ::testing::HasSubstr;
 
-const std::vector<Record> three{board_record(1, "one"), board_record(2, "two"), board_record(3, "three")};
+std::vector<Record> three() { return {board_record(1, "one"), board_record(2, "two"), board_record(3, "three")}; }
 
-Bytes backup_of_three() { return write_backup({three.data(), &three[1], &three[2]}); }
+Bytes backup_of_three() {
+  const std::vector<Record> records = three();
+  return write_backup({records.data(), &records[1], &records[2]});
+}
 
 TEST(Pack, DamageToAnyByteCostsOneRecordAndIsKept) {
-  const Bytes whole = write_pack({three});
-  const std::size_t first = write_pack({{three[0]}}).size();
-  const std::size_t second = write_pack({{three[1]}}).size();
+  const Bytes whole = write_pack({three()});
+  const std::size_t first = write_pack({{three()[0]}}).size();
+  const std::size_t second = write_pack({{three()[1]}}).size();
   for (std::size_t at = first; at < first + second; ++at) {
     Bytes bytes = whole;
     bytes[at] ^= 0x40;
     const Pack pack = read_pack(write_pack(read_pack(bytes)));
-    EXPECT_EQ(pack.records, (std::vector{three[0], three[2]})) << at;
+    EXPECT_EQ(pack.records, (std::vector{three()[0], three()[2]})) << at;
     EXPECT_EQ(pack.damaged, 1);
     EXPECT_EQ(pack.unread, Bytes(bytes.begin() + first, bytes.begin() + first + second));
   }
@@ -35,10 +38,10 @@ TEST(Pack, ARecordFromANewerVersionIsCountedAndKept) {
   newer.fixed(body.size(), 4);
   newer.fixed(crc32(bytes_of(body)), 4);
   newer.raw(bytes_of(body));
-  const Bytes file = write_pack({three, newer.take()});
+  const Bytes file = write_pack({three(), newer.take()});
 
   const Pack pack = read_pack(file);
-  EXPECT_EQ(pack.records, three);
+  EXPECT_EQ(pack.records, three());
   EXPECT_EQ(std::pair(pack.newer, pack.damaged), std::pair(1, 0));
   EXPECT_EQ(write_pack(pack), file);
 }
@@ -59,7 +62,7 @@ TEST(Log, SurvivesEncodingOnTheLargestBoard) {
 
 TEST(Backup, IsRefusedWhenCutOrChangedAnywhere) {
   const Bytes whole = backup_of_three();
-  EXPECT_EQ(read_backup(whole).value(), three);
+  EXPECT_EQ(read_backup(whole).value(), three());
   for (std::size_t at = 0; at < whole.size(); ++at) {
     EXPECT_FALSE(read_backup(ByteView(whole).first(at))) << at;
     Bytes changed = whole;

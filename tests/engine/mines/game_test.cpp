@@ -9,16 +9,16 @@ using ::testing::HasSubstr;
 
 Game played(const Picture& rows, const std::vector<Event>& log) { return Game::on(layout_of(rows), log).value(); }
 
-const Picture two_mines{"S...", "...*", "..*."};
+Picture two_mines() { return {"S...", "...*", "..*."}; }
 
 TEST(Game, FirstRevealOnAGivenLayoutOpensItsStart) {
-  const Game game = played(two_mines, {{Action::reveal, {1, 3}, 500}});
+  const Game game = played(two_mines(), {{Action::reveal, {1, 3}, 500}});
   EXPECT_EQ(picture_of(game), (Picture{"001.", "012.", "01.."}));
   EXPECT_EQ(game.log().front(), (Event{Action::reveal, {0, 0}, 0}));
 }
 
 TEST(Game, AFlagOnTheStartDoesNotBlockTheFirstReveal) {
-  const Game game = played(two_mines, {{Action::flag, {0, 0}}, {Action::reveal, {2, 3}}});
+  const Game game = played(two_mines(), {{Action::flag, {0, 0}}, {Action::reveal, {2, 3}}});
   EXPECT_EQ(game.face({0, 0}), Face::zero);
   EXPECT_EQ(game.flags(), 0);
   EXPECT_EQ(picture_of(Game::on(game.layout(), game.log()).value()), picture_of(game));
@@ -40,7 +40,7 @@ TEST(Game, FlagsStopAFlood) {
 }
 
 TEST(Game, AChordNeedsExactlyItsNumberOfFlags) {
-  Game game = played(two_mines, {{Action::reveal}, {Action::chord, {0, 2}}});
+  Game game = played(two_mines(), {{Action::reveal}, {Action::chord, {0, 2}}});
   EXPECT_EQ(game.face({0, 3}), Face::covered);
   ASSERT_TRUE(game.play({Action::flag, {1, 3}}));
   ASSERT_TRUE(game.play({Action::chord, {0, 2}}));
@@ -48,7 +48,7 @@ TEST(Game, AChordNeedsExactlyItsNumberOfFlags) {
 }
 
 TEST(Game, ALossShowsMinesAndWrongFlagsAndTakesNoMoreMoves) {
-  Game game = played(two_mines, {{Action::reveal}, {Action::flag, {0, 3}}, {Action::chord, {0, 2}}});
+  Game game = played(two_mines(), {{Action::reveal}, {Action::flag, {0, 3}}, {Action::chord, {0, 2}}});
   EXPECT_EQ(game.status(), Status::lost);
   EXPECT_EQ(picture_of(game), (Picture{"001!", "012X", "01*."}));
   EXPECT_FALSE(game.play({Action::reveal, {2, 3}}));
@@ -56,7 +56,7 @@ TEST(Game, ALossShowsMinesAndWrongFlagsAndTakesNoMoreMoves) {
 }
 
 TEST(Game, IsWonWhenEverySafeCellIsOpen) {
-  const Game game = played(two_mines, {{Action::reveal}, {Action::reveal, {0, 3}}, {Action::reveal, {2, 3}}});
+  const Game game = played(two_mines(), {{Action::reveal}, {Action::reveal, {0, 3}}, {Action::reveal, {2, 3}}});
   EXPECT_EQ(game.status(), Status::won);
   EXPECT_EQ(game.solved_bbbv(), 3);
   EXPECT_EQ(picture_of(game), (Picture{"0011", "012F", "01F2"}));

@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-const Terms hundred{.bet = {"100"}};
+Terms hundred() { return {.bet = {"100"}}; }
 
 /// Three symbols with different weights in each cell, some of them zero, and a mix of rules and bonuses.
 Config random_config(std::uint64_t seed) {
@@ -137,13 +137,13 @@ TEST(Odds, ExactPlainAndSimulatedAgreeOnRandomCards) {
 
 TEST(Odds, TheClassicCardIsExactAndSimulationAgrees) {
   const Config config = classic(3);
-  const Odds exact = odds(config, hundred).value();
+  const Odds exact = odds(config, hundred()).value();
   EXPECT_EQ(exact.method, Method::exact);
   // Eight A with the bonus on an edge: a row, a column and both diagonals.
   EXPECT_EQ(exact.largest, to_amount(100 * 8 * 12 * 2 * 3 * 4 * 4 * 7));
   const Terms uncut{.bet = {"10000"}};
   EXPECT_EQ(odds(config, uncut)->rtp, exact_return(config, uncut)->value);
-  expect_close(simulate(config, hundred, 200'000, 1).value(), exact);
+  expect_close(simulate(config, hundred(), 200'000, 1).value(), exact);
 }
 
 TEST(Odds, TheExactReturnOfAFourByFourIsAFraction) {
@@ -155,7 +155,7 @@ TEST(Odds, TheExactReturnOfAFourByFourIsAFraction) {
                                R"({"row": 0, "column": 0, "symbols": {"A": 1, "B": 1}})", R"("+": 1)",
                                R"("all": {"when": "same_symbols", "count": 15, "reward_multiplier": 1})"))
            .config;
-  EXPECT_EQ(exact_return(config, hundred)->fraction, "1/4096");
+  EXPECT_EQ(exact_return(config, hundred())->fraction, "1/4096");
 }
 
 TEST(Odds, ALargeCardIsSimulatedPlainly) {
@@ -168,23 +168,23 @@ TEST(Odds, ALargeCardIsSimulatedPlainly) {
                R"({"row": 0, "column": 0, "symbols": {"A": 1, "B": 1}})", "",
                R"("most": {"when": "same_symbols", "count": 13, "reward_multiplier": 1})"))
            .config;
-  const Odds result = simulate(config, hundred, 2'000, 1).value();
+  const Odds result = simulate(config, hundred(), 2'000, 1).value();
   EXPECT_EQ(result.hit_rate, 1);
   EXPECT_NEAR(result.rtp, 2, 0.09);
   EXPECT_NEAR(result.rtp_interval->high - result.rtp, 1.96 / std::sqrt(2'000), 0.001);
-  EXPECT_THAT(exact_return(config, hundred).error().message, HasSubstr("16 cells"));
+  EXPECT_THAT(exact_return(config, hundred()).error().message, HasSubstr("16 cells"));
 }
 
 TEST(Odds, CanBeCancelled) {
   const Progress stop = [](double) { return false; };
-  EXPECT_THAT(odds(classic(3), hundred, stop).error().message, HasSubstr("cancelled"));
-  EXPECT_THAT(odds(classic(5), hundred, stop).error().message, HasSubstr("cancelled"));
-  EXPECT_THAT(exact_return(classic(3), hundred, stop).error().message, HasSubstr("cancelled"));
+  EXPECT_THAT(odds(classic(3), hundred(), stop).error().message, HasSubstr("cancelled"));
+  EXPECT_THAT(odds(classic(5), hundred(), stop).error().message, HasSubstr("cancelled"));
+  EXPECT_THAT(exact_return(classic(3), hundred(), stop).error().message, HasSubstr("cancelled"));
 }
 
 TEST(Odds, ProgressNeverGoesBack) {
   std::vector<double> shares;
-  ASSERT_TRUE(odds(classic(2), hundred, [&](double share) {
+  ASSERT_TRUE(odds(classic(2), hundred(), [&](double share) {
     shares.push_back(share);
     return true;
   }));
@@ -203,20 +203,20 @@ TEST(Odds, AHugeBetIsExactAndAnUnprintableReturnIsRefused) {
 TEST(Simulation, DoesNotDependOnWhoPlaysWhichChunk) {
   const Config config = classic(2);
   constexpr int rounds = 140'000;
-  Simulation first = *Simulation::create(config, hundred, rounds, 5);
-  Simulation second = *Simulation::create(config, hundred, rounds, 5);
+  Simulation first = *Simulation::create(config, hundred(), rounds, 5);
+  Simulation second = *Simulation::create(config, hundred(), rounds, 5);
   EXPECT_FALSE(first.result());
   ASSERT_GT(first.chunks(), 2);
   for (std::int64_t chunk = first.chunks() - 1; chunk >= 0; --chunk) (chunk % 2 == 0 ? second : first).play(chunk);
   first.merge(std::move(second));
 
   const Odds merged = *first.result();
-  const Odds alone = *simulate(config, hundred, rounds, 5);
+  const Odds alone = *simulate(config, hundred(), rounds, 5);
   EXPECT_EQ(merged.rounds, rounds);
   EXPECT_EQ(merged.rtp, alone.rtp);
   EXPECT_EQ(merged.std_dev, alone.std_dev);
   EXPECT_EQ(merged.symbols[0].of_return, alone.symbols[0].of_return);
-  EXPECT_FALSE(simulate(config, hundred, 0, 5));
+  EXPECT_FALSE(simulate(config, hundred(), 0, 5));
 }
 
 }  // namespace
