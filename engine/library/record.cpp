@@ -51,18 +51,18 @@ std::optional<Id> parse_id(std::string_view hex) {
 }
 
 void write_record(const Record& record, ByteWriter& out) {
-  ByteWriter body;
-  body.number(format_version);
-  body.number(std::to_underlying(record.key.kind));
-  body.fixed(record.key.id, 8);
-  body.number(static_cast<std::uint64_t>(record.stamp));
-  body.number(record.deleted ? 1 : 0);
-  body.raw(record.payload);
+  ByteWriter head;
+  head.number(format_version);
+  head.number(std::to_underlying(record.key.kind));
+  head.fixed(record.key.id, 8);
+  head.number(static_cast<std::uint64_t>(record.stamp));
+  head.number(record.deleted ? 1 : 0);
 
   out.raw(bytes_of(marker));
-  out.fixed(body.view().size(), 4);
-  out.fixed(crc32(body.view()), 4);
-  out.raw(body.view());
+  out.fixed(head.view().size() + record.payload.size(), 4);
+  out.fixed(crc32(head.view(), record.payload), 4);
+  out.raw(head.view());
+  out.raw(record.payload);
 }
 
 Pack read_pack(ByteView bytes) {

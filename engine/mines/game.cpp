@@ -1,10 +1,31 @@
 #include "uncover/game.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace uncover {
+namespace {
 
-Game::Game(BoardSpec spec) : spec_(spec), covers_(static_cast<std::size_t>(spec.size.cells())) {}
+constexpr int cells_a_band = 32'768;
+
+}  // namespace
+
+Game::Game(BoardSpec spec)
+    : spec_(spec),
+      band_shift_(std::bit_width(static_cast<unsigned>(cells_a_band / spec.size.width))),
+      bands_(static_cast<std::size_t>(((spec.size.height - 1) >> band_shift_) + 1)) {}
+
+Game::Cover Game::cover(Cell cell) const {
+  const std::vector<Cover>& band = bands_[cell.row >> band_shift_];
+  return band.empty() ? Cover::covered : band[spec_.size.index({cell.row & ((1 << band_shift_) - 1), cell.column})];
+}
+
+Game::Cover* Game::row_to_change(int row) {
+  std::vector<Cover>& band = bands_[row >> band_shift_];
+  const int rows = 1 << band_shift_;
+  if (band.empty()) band.resize(static_cast<std::size_t>(std::min(rows, spec_.size.height)) * spec_.size.width);
+  return &band[spec_.size.index({row & (rows - 1), 0})];
+}
 
 Result<Game> Game::deal(BoardSpec spec, FirstClick first_click, std::uint64_t seed) {
   if (auto checked = check_playable(spec); !checked) return std::unexpected(checked.error());
@@ -62,7 +83,7 @@ Cell Game::prepare_first_reveal(Cell aimed_at) {
 }
 
 void Game::toggle_flag(Cell cell) {
-  Cover& state = cover(cell);
+  Cover& state = row_to_change(cell.row)[cell.column];
   if (state == Cover::open) return;
   const bool flagged = state == Cover::flagged;
   state = flagged ? Cover::covered : Cover::flagged;
@@ -84,7 +105,7 @@ void Game::open(Cell cell) {
     open_run(cell);
     return;
   }
-  cover(cell) = Cover::open;
+  row_to_change(cell.row)[cell.column] = Cover::open;
   exploded_ = exploded_ || square.is_mine();
   revealed_ += square.is_mine() ? 0 : 1;
 }
@@ -92,7 +113,7 @@ void Game::open(Cell cell) {
 /// Opens the covered zeros in line with `zero` and the number at each end. Returns the column of the last zero.
 int Game::open_run(Cell zero) {
   const int width = spec_.size.width;
-  Cover* covers = &cover({zero.row, 0});
+  Cover* covers = row_to_change(zero.row);
   const Square* squares = &layout_->squares()[spec_.size.index({zero.row, 0})];
   const auto floods = [&](int column) { return covers[column] == Cover::covered && squares[column].is_zero(); };
 
@@ -110,7 +131,7 @@ int Game::open_run(Cell zero) {
 
 void Game::open_beside(const Run& run, int row) {
   if (row < 0 || row >= spec_.size.height) return;
-  Cover* covers = &cover({row, 0});
+  Cover* covers = row_to_change(row);
   const Square* squares = &layout_->squares()[spec_.size.index({row, 0})];
   const int last = std::min(run.last + 1, spec_.size.width - 1);
   for (int column = std::max(run.first - 1, 0); column <= last; ++column) {
@@ -158,12 +179,14 @@ Face Game::face(Cell cell) const {
 }
 
 Position Game::position() const {
-  Position position{spec_, std::vector<Face>(covers_.size(), Face::covered)};
-  for (std::size_t index = 0; index < covers_.size(); ++index) {
-    if (covers_[index] == Cover::flagged) position.faces[index] = Face::flag;
-    if (covers_[index] != Cover::open) continue;
-    const Square square = layout_->squares()[index];
-    if (!square.is_mine()) position.faces[index] = number_face(square.neighbours());
+  Position position{spec_, std::vector<Face>(static_cast<std::size_t>(spec_.size.cells()), Face::covered)};
+  auto shown = position.faces.begin();
+  for (Cell cell; cell.row < spec_.size.height; ++cell.row) {
+    for (cell.column = 0; cell.column < spec_.size.width; ++cell.column, ++shown) {
+      const Cover state = cover(cell);
+      if (state == Cover::flagged) *shown = Face::flag;
+      if (state == Cover::open && !(*layout_)[cell].is_mine()) *shown = number_face((*layout_)[cell].neighbours());
+    }
   }
   return position;
 }

@@ -8,6 +8,8 @@
 #include <cstring>
 #include <limits>
 
+#include "mines/layout_builder.hpp"
+
 namespace uncover {
 namespace {
 
@@ -64,21 +66,20 @@ void count_row(const std::uint8_t* above, const std::uint8_t* here, const std::u
   }
 }
 
-std::vector<Square> count_neighbours(Size size, std::span<const std::uint8_t> bitmap) {
-  std::vector<Square> squares(static_cast<std::size_t>(size.cells()));
+void count_rows(Size size, std::span<const std::uint8_t> bitmap, int first_row, int end_row,
+                std::span<Square> squares) {
   std::array<Strip, 3> strips;
   for (int column = 0; column < size.width; column += Strip::width) {
     const int count = std::min(Strip::width, size.width - column);
-    strips[0].load(bitmap, size, {-1, column}, count);
-    strips[1].load(bitmap, size, {0, column}, count);
-    for (int row = 0; row < size.height; ++row) {
+    strips[first_row % 3].load(bitmap, size, {first_row - 1, column}, count);
+    strips[(first_row + 1) % 3].load(bitmap, size, {first_row, column}, count);
+    for (int row = first_row; row < end_row; ++row) {
       Strip& below = strips[(row + 2) % 3];
       below.load(bitmap, size, {row + 1, column}, count);
       count_row(strips[row % 3].cells(), strips[(row + 1) % 3].cells(), below.cells(), count,
                 &squares[size.index({row, column})]);
     }
   }
-  return squares;
 }
 
 int count_bits(std::span<const std::uint8_t> bitmap) {
@@ -135,6 +136,12 @@ Result<Layout> Layout::from_mines(Size size, std::span<const Cell> mines, std::o
 }
 
 Result<Layout> Layout::from_bitmap(Size size, std::span<const std::uint8_t> bitmap, std::optional<Cell> start) {
+  auto builder = LayoutBuilder::begin(size, bitmap, start);
+  if (!builder) return std::unexpected(builder.error());
+  return std::move(*builder).finish();
+}
+
+Result<LayoutBuilder> LayoutBuilder::begin(Size size, std::span<const std::uint8_t> bitmap, std::optional<Cell> start) {
   if (auto checked = check(size); !checked) return std::unexpected(checked.error());
   if (bitmap.size() != bitmap_bytes(size)) {
     return fail(fmt::format("The mines of a {}×{} board take {} bytes, not {}.", size.width, size.height,
@@ -145,17 +152,35 @@ Result<Layout> Layout::from_bitmap(Size size, std::span<const std::uint8_t> bitm
   }
   if (start) {
     if (auto checked = check(size, *start); !checked) return std::unexpected(checked.error());
+    if (((bitmap[size.index(*start) / 8] >> (size.index(*start) % 8)) & 1) != 0) {
+      return fail(fmt::format("The start cell, row {}, column {}, is a mine.", start->row, start->column));
+    }
   }
 
-  Layout layout;
-  layout.size_ = size;
-  layout.mines_ = count_bits(bitmap);
-  layout.start_ = start;
-  layout.squares_ = count_neighbours(size, bitmap);
-  if (start && layout[*start].is_mine()) {
-    return fail(fmt::format("The start cell, row {}, column {}, is a mine.", start->row, start->column));
-  }
-  return layout;
+  LayoutBuilder builder;
+  builder.bitmap_ = bitmap;
+  builder.layout_.size_ = size;
+  builder.layout_.mines_ = count_bits(bitmap);
+  builder.layout_.start_ = start;
+  builder.layout_.squares_.reserve(static_cast<std::size_t>(size.cells()));
+  return builder;
+}
+
+bool LayoutBuilder::advance(int cells) {
+  const Size size = layout_.size_;
+  std::vector<Square>& squares = layout_.squares_;
+  const int first_row = static_cast<int>(squares.size()) / size.width;
+  const int end_row = std::min(first_row + std::max(cells / size.width, 1), size.height);
+  squares.resize(static_cast<std::size_t>(end_row) * size.width);
+  count_rows(size, bitmap_, first_row, end_row, squares);
+  return end_row == size.height;
+}
+
+Layout LayoutBuilder::finish() && {
+  // In pieces that fit the cache, so that each is still there when it is filled in.
+  constexpr int piece = 256 * 1024;
+  for (bool done = false; !done;) done = advance(piece);
+  return std::move(layout_);
 }
 
 std::vector<std::uint8_t> Layout::bitmap() const {

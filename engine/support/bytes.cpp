@@ -4,9 +4,11 @@
 
 namespace uncover {
 
-std::uint32_t crc32(ByteView bytes) {
+std::uint32_t crc32(ByteView bytes) { return crc32(bytes, {}); }
+
+std::uint32_t crc32(ByteView first, ByteView second) {
   boost::crc_32_type crc;
-  crc.process_bytes(bytes.data(), bytes.size());
+  for (const ByteView bytes : {first, second}) crc.process_bytes(bytes.data(), bytes.size());
   return static_cast<std::uint32_t>(crc.checksum());
 }
 
@@ -18,6 +20,8 @@ void ByteWriter::number(std::uint64_t value) {
 void ByteWriter::fixed(std::uint64_t value, int size) {
   for (int i = 0; i < size; ++i) bytes_.push_back(static_cast<std::uint8_t>(value >> (8 * i)));
 }
+
+void ByteWriter::raw(ByteView bytes) { bytes_.insert(bytes_.end(), bytes.begin(), bytes.end()); }
 
 void ByteWriter::block(ByteView bytes) {
   number(bytes.size());

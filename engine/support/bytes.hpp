@@ -21,6 +21,8 @@ inline std::string_view text_of(ByteView bytes) { return {reinterpret_cast<const
 
 /// The CRC-32 of zlib and PNG.
 std::uint32_t crc32(ByteView bytes);
+/// The same for `first` followed by `second`.
+std::uint32_t crc32(ByteView first, ByteView second);
 
 class ByteWriter {
  public:
@@ -28,7 +30,7 @@ class ByteWriter {
   void number(std::uint64_t value);
   /// The lowest `size` bytes, lowest first.
   void fixed(std::uint64_t value, int size);
-  void raw(ByteView bytes) { bytes_.insert(bytes_.end(), bytes.begin(), bytes.end()); }
+  void raw(ByteView bytes);
   /// A length, then the bytes.
   void block(ByteView bytes);
   void text(std::string_view value) { block(bytes_of(value)); }

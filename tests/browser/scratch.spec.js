@@ -25,7 +25,7 @@ test('edits a dropped config, keeps it, and plays it by keyboard', async ({ play
   await player.button('Buy a card for 100').click();
   await player.grid.focus();
   for (const key of ['Space', 'ArrowRight', 'Space', 'ArrowRight', 'Space']) await page.keyboard.press(key);
-  await expect(player.text('Bet 100 × 1.2 for <i>E × 1.5 for line = 180')).toBeVisible();
+  await expect(player.text('Bet 100 × 1.2 (<i>E) × 1.5 (line) = 180')).toBeVisible();
   await expect(player.cell(1, 2)).toHaveAccessibleName(/<i>E, winning/);
   await player.reload();
   await expect(player.text('Balance: 1,080 play coins, not money')).toBeVisible();

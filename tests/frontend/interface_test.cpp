@@ -81,6 +81,17 @@ TEST(Interface, AnIdleScreenAsksForNoFramesAndRepaintsNoTiles) {
   EXPECT_EQ(page.texture_updates, updates);
 }
 
+TEST(Interface, AMoveRepaintsOnlyTheTileThatItIsOn) {
+  Disk disk;
+  Headless page(disk, "#/new/expert");
+  for (const Cell cell : {Cell{0, 0}, {15, 29}}) {
+    const int updates = page.texture_updates;
+    page.move(Action::flag, cell);
+    page.draw();
+    EXPECT_EQ(page.texture_updates, updates + 1);
+  }
+}
+
 TEST(Interface, AHintAWinAndItsReviewByKeyboardAlone) {
   Disk disk;
   Headless page(disk);

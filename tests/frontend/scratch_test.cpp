@@ -39,7 +39,7 @@ TEST(Scratch, SpellsOutTheSumAndPaysWhenTheFoilIsOff) {
   }
   EXPECT_EQ(balance(tab), "1085");
   EXPECT_THAT(tab.app.scratch.sum_lines(),
-              ElementsAre("Bet 100 × 1.2 for E × 1.5 for three = 180", "Bonus +5: 180 + 5 = 185"));
+              ElementsAre("Bet 100 × 1.2 (E) × 1.5 (three) = 180", "Bonus +5: 180 + 5 = 185"));
 }
 
 TEST(Scratch, ABoughtCardComesBackTheSameEvenIfItsCardIsDeleted) {

@@ -113,15 +113,17 @@ class Game {
   void open(Cell cell);
   int open_run(Cell zero);
   void open_beside(const Run& run, int row);
-  Cover& cover(Cell cell) { return covers_[static_cast<std::size_t>(spec_.size.index(cell))]; }
-  Cover cover(Cell cell) const { return covers_[static_cast<std::size_t>(spec_.size.index(cell))]; }
+  Cover cover(Cell cell) const;
+  Cover* row_to_change(int row);
 
   BoardSpec spec_;
   FirstClick first_click_ = FirstClick::safe;
   std::uint64_t seed_ = 0;
   std::shared_ptr<const Layout> layout_;
   std::optional<Cell> start_;
-  std::vector<Cover> covers_;
+  /// Bands of 2^band_shift_ rows. One that no move has touched is empty, so a huge game starts at once.
+  int band_shift_;
+  std::vector<std::vector<Cover>> bands_;
   std::vector<Event> log_;
   std::deque<Run> flood_;
   int revealed_ = 0;

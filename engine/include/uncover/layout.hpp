@@ -120,6 +120,7 @@ class Layout {
   friend bool operator==(const Layout&, const Layout&) = default;
 
  private:
+  friend class LayoutBuilder;
   Layout() = default;
 
   Size size_;

@@ -82,9 +82,7 @@ double Camera::pixels_a_cell() const {
 
 void Camera::set_close_up(std::optional<Cell> cell) {
   if (std::exchange(close_up_, cell) == cell) return;
-  const bool was_fitted = fitted();
-  settle();
-  if (cell) was_fitted ? centre_on(*cell) : bring_into_view(*cell);
+  cell ? centre_on(*cell) : settle();
 }
 
 void Camera::pan(Point by) {

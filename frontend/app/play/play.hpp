@@ -91,6 +91,7 @@ class Play : public BoardSurface {
   void grade_layout();
   void place_mines(Cell start);
   void mines_placed(Result<library::StoredLayout> placed);
+  void start_on(const SharedLayout& layout);
   void pump();
   void apply(const Waiting& waiting);
   void play_slice(const Event& event);

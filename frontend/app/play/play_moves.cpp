@@ -85,7 +85,9 @@ void Play::apply(const Waiting& waiting) {
     camera.bring_into_view(played.move.cell);
   }
   unfinished_ = {played, open_before};
-  faces_changed();
+  // The cells that a move opens are joined to it, so they lie no further off than their number.
+  const bool local = !game_->flooding() && game_->status() == Status::in_progress;
+  local ? faces_changed_near(played.move.cell, game_->revealed() - open_before) : faces_changed();
 }
 
 void Play::move_finished() {

@@ -145,10 +145,15 @@ void Play::mines_placed(Result<library::StoredLayout> placed) {
     waiting_.resize(1);
     return;
   }
-  const std::vector<Event> early(game_->log().begin(), game_->log().end());
-  game_.reset();
-  game_ = *Game::on(std::make_shared<const Layout>(*unpack_layout(*placed)), early);
-  record_.layout = std::move(*placed);
+  const auto packed = std::make_shared<library::StoredLayout>(std::move(*placed));
+  services_.store.large_layouts().unpack(packed, loading_.guard([this, packed](const Result<SharedLayout>& layout) {
+    record_.layout = std::move(*packed);
+    start_on(*layout);
+  }));
+}
+
+void Play::start_on(const SharedLayout& layout) {
+  game_ = *Game::on(layout, game_->log());
   phase_ = Phase::ready;
   // A long wait for the board is not the player's time, unless they played on through it.
   constexpr double unnoticed_ms = 100;
@@ -168,6 +173,7 @@ void Play::deal_again(bool no_guess) {
 void Play::cancel_deal() {
   if (phase_ != Phase::dealing && phase_ != Phase::no_board) return;
   deal_job_.cancel();
+  loading_.renew();
   waiting_.clear();
   phase_ = Phase::ready;
 }

@@ -153,9 +153,9 @@ std::vector<std::string> ScratchGame::sum_lines() const {
   for (const scratch::Win& win : sum.wins) {
     const scratch::Symbol& symbol = table.symbols[win.symbol];
     std::string line =
-        fmt::format("Bet {} × {} for {}", amount_text(ticket_.terms.bet), amount_text(symbol.value), symbol.name);
+        fmt::format("Bet {} × {} ({})", amount_text(ticket_.terms.bet), amount_text(symbol.value), symbol.name);
     for (const scratch::AppliedRule& applied : win.rules) {
-      line += fmt::format(" × {} for {}", amount_text(table.rules[applied.rule].multiplier),
+      line += fmt::format(" × {} ({})", amount_text(table.rules[applied.rule].multiplier),
                           rule_text(table.rules[applied.rule]));
     }
     lines.push_back(fmt::format("{} = {}", line, amount_text(win.subtotal)));

@@ -1,5 +1,7 @@
 #include "app/storage/large_layouts.hpp"
 
+#include "mines/layout_builder.hpp"
+
 namespace uncover::app {
 namespace {
 
@@ -10,6 +12,19 @@ Result<Bytes> bitmap_in(ByteView file, Id id) {
     return fail("This board's mines are damaged or missing in storage. A backup can restore them.");
   }
   return std::move(pack.records[0].payload);
+}
+
+struct Unpacking {
+  std::shared_ptr<const library::StoredLayout> packed;
+  LayoutBuilder builder;
+  LargeLayouts::Opened done;
+};
+
+void build_slice(Host& host, const std::shared_ptr<Unpacking>& work) {
+  constexpr int cells_a_slice = 2'000'000;
+  if (!work->builder.advance(cells_a_slice)) return host.after(0, [&host, work] { build_slice(host, work); });
+  host.redraw();
+  work->done(std::make_shared<const Layout>(std::move(work->builder).finish()));
 }
 
 }  // namespace
@@ -73,12 +88,17 @@ void LargeLayouts::complete(library::StoredLayout layout,
   });
 }
 
-void LargeLayouts::open(const library::StoredLayout& layout, const std::function<void(Result<SharedLayout>)>& done) {
-  complete(layout, [done](const Result<library::StoredLayout>& whole) {
-    auto unpacked = whole ? unpack_layout(*whole) : std::unexpected(whole.error());
-    if (!unpacked) return done(std::unexpected(unpacked.error()));
-    done(std::make_shared<const Layout>(std::move(*unpacked)));
+void LargeLayouts::open(const library::StoredLayout& layout, const Opened& done) {
+  complete(layout, [this, done](Result<library::StoredLayout> whole) {
+    if (!whole) return done(std::unexpected(whole.error()));
+    unpack(std::make_shared<const library::StoredLayout>(std::move(*whole)), done);
   });
+}
+
+void LargeLayouts::unpack(const std::shared_ptr<const library::StoredLayout>& layout, const Opened& done) {
+  auto builder = LayoutBuilder::begin(layout->spec.size, layout->bitmap, layout->start);
+  if (!builder) return done(std::unexpected(builder.error()));
+  build_slice(host_, std::make_shared<Unpacking>(layout, std::move(*builder), done));
 }
 
 }  // namespace uncover::app

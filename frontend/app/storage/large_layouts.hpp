@@ -29,7 +29,10 @@ class LargeLayouts {
   void read(Id id, const std::function<void(Result<Bytes>)>& done);
   /// The layout with its bitmap, whatever its size.
   void complete(library::StoredLayout layout, const std::function<void(Result<library::StoredLayout>)>& done);
-  void open(const library::StoredLayout& layout, const std::function<void(Result<SharedLayout>)>& done);
+  using Opened = std::function<void(Result<SharedLayout>)>;
+  void open(const library::StoredLayout& layout, const Opened& done);
+  /// For a layout that holds its bitmap. A huge one is unpacked in slices, and so answers later.
+  void unpack(const std::shared_ptr<const library::StoredLayout>& layout, const Opened& done);
 
   bool any_unsaved() const { return !unsaved_.empty(); }
   bool is_unsaved(Id id) const { return unsaved_.contains(id); }

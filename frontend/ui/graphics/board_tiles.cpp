@@ -81,20 +81,26 @@ void BoardTiles::refresh(Tile& tile, Place place, Painter& painter, const app::B
   const auto [left, right] = blocks(place.first, look_.size.width);
   const auto [top, bottom] = blocks(place.second, look_.size.height);
 
+  const auto cells = [&](int row, int column) {
+    return look_.turned ? Cell{column * scale.cells, row * scale.cells} : Cell{row * scale.cells, column * scale.cells};
+  };
+  const Cell extent = cells(bottom - top, right - left);
+  if (!surface.changed_since(std::exchange(tile.revision, surface.revision()),
+                             {cells(top, left), {extent.column, extent.row}}))
+    return;
+
   std::vector<Face> faces;
   faces.reserve(static_cast<std::size_t>(right - left) * (bottom - top));
   const bool compare = !tile.faces.empty() && scale.pixels >= smallest_detailed;
   for (int row = top; row < bottom; ++row) {
     for (int column = left; column < right; ++column) {
-      const Cell cell =
-          look_.turned ? Cell{column * scale.cells, row * scale.cells} : Cell{row * scale.cells, column * scale.cells};
+      const Cell cell = cells(row, column);
       const Face face = surface.face(cell);
       if (compare && tile.faces[faces.size()] == Face::covered && face != Face::covered && face != Face::flag)
         uncovered.push_back(cell);
       faces.push_back(face);
     }
   }
-  tile.revision = surface.revision();
   if (faces == tile.faces) return;
 
   tile.faces = std::move(faces);
@@ -146,7 +152,7 @@ std::vector<Cell> BoardTiles::draw(Painter& painter, const Theme& theme, const a
   for (std::int64_t y = top / tile_side; y * tile_side < bottom; ++y) {
     for (std::int64_t x = left / tile_side; x * tile_side < right; ++x) {
       Tile& tile = tiles_[{x, y}];
-      if (tile.revision != surface.revision()) refresh(tile, {x, y}, painter, surface, uncovered);
+      refresh(tile, {x, y}, painter, surface, uncovered);
       const std::int64_t from_x = std::max(left, x * tile_side);
       const std::int64_t from_y = std::max(top, y * tile_side);
       const Rect part{static_cast<float>(from_x - x * tile_side), static_cast<float>(from_y - y * tile_side),

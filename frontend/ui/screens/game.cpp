@@ -85,7 +85,8 @@ class GameScreen : public Screen {
             .icon = icon::restart,
             .icon_only = restart.width < 100});
     const std::int64_t time_ms = play_.time_ms();
-    const std::string time = play_.over() ? app::duration_text(time_ms) : app::clock_text(time_ms);
+    const std::string time =
+        play_.over() && (two_lines || width > 70) ? app::duration_text(time_ms) : app::clock_text(time_ms);
     readout(two_lines ? stage.second_bar.part(1, 2, gap) : bar.cut_right(width), Role::timer, "Time: " + time,
             icon::clock, time);
     if (play_.clock_running()) ui.redraw_in(static_cast<double>(1000 - time_ms % 1000));

@@ -67,6 +67,18 @@ TEST(Game, NeedsTwoByTwoAndASafeCell) {
   EXPECT_THAT(Game::deal({{2, 2}, 4}, FirstClick::safe, 0).error().message, HasSubstr("from 0 to 3"));
 }
 
+TEST(Game, FloodsABoardOfAnyShapeToItsLastCell) {
+  for (const Size size : {Size{2, 70'001}, {70'001, 2}, {301, 299}}) {
+    Game game = Game::deal({size, 0}, FirstClick::safe, 1).value();
+    const Cell last = size.cell(size.cells() - 1);
+    ASSERT_TRUE(game.play({Action::flag, last}));
+    ASSERT_TRUE(game.play({Action::reveal, {}}));
+    EXPECT_EQ(game.revealed(), size.cells() - 1);
+    EXPECT_EQ(game.face(last), Face::flag);
+    EXPECT_EQ(game.face(size.middle()), Face::zero);
+  }
+}
+
 TEST(Game, ASlicedFloodEndsLikeAWholeOne) {
   Game whole = Game::deal({{200, 150}, 900}, FirstClick::opening, 5).value();
   Game sliced = whole;

@@ -7,6 +7,7 @@
 
 #include "engine/picture.hpp"
 #include "mines/generator.hpp"
+#include "mines/layout_builder.hpp"
 
 namespace uncover::testing {
 namespace {
@@ -76,6 +77,16 @@ TEST(Generator, NamesTheValueAndTheLimit) {
   EXPECT_EQ(refusal({{5, -2}, 1}), "Height must be at least 1, not -2.");
   EXPECT_EQ(refusal({{5, 5}, 26}), "Mines must be from 0 to 25 on a 5×5 board, not 26.");
   EXPECT_THAT(refusal({{65536, 65536}, 1}), HasSubstr("4,294,967,296 cells; the limit is 100,000,000"));
+}
+
+TEST(Layout, IsTheSameWhenBuiltInSlices) {
+  const Layout whole = generate({{37, 41}, 400}, {}, FirstClick::safe, 1).value();
+  const auto bitmap = whole.bitmap();
+  LayoutBuilder builder = LayoutBuilder::begin(whole.size(), bitmap, whole.start()).value();
+  int slices = 1;
+  while (!builder.advance(80)) ++slices;
+  EXPECT_EQ(slices, 21);
+  EXPECT_EQ(std::move(builder).finish(), whole);
 }
 
 TEST(Layout, RefusesRepeatedMinesAndAStartOnAMine) {

@@ -9,10 +9,10 @@
 namespace uncover::test {
 namespace {
 
-using testing::Contains;
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::IsEmpty;
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
 
 void expect_odds(const Position& position, const std::vector<double>& expected) {
   const Analysis analysis = analyze(position).value();

@@ -86,7 +86,7 @@ TEST(Autoplay, WinsMostBeginnerGamesFromACorner) {
 
 TEST(Autoplay, GivesTheWilsonInterval) {
   EXPECT_THAT(solver::win_rate_interval(40, 100),
-              testing::ElementsAre(testing::DoubleNear(0.30940, 1e-5), testing::DoubleNear(0.49800, 1e-5)));
+              ::testing::ElementsAre(::testing::DoubleNear(0.30940, 1e-5), ::testing::DoubleNear(0.49800, 1e-5)));
   EXPECT_EQ(solver::win_rate_interval(0, 7)[0], 0);
   EXPECT_EQ(solver::win_rate_interval(7, 7)[1], 1);
 }

@@ -8,10 +8,10 @@
 namespace uncover::test {
 namespace {
 
-using testing::Contains;
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::IsEmpty;
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
 using Proved = BruteForce::Proved;
 
 /// Whether deductions from at most two numbers at a time, or from one, lead to a safe cell.

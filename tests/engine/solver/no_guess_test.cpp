@@ -5,7 +5,7 @@
 namespace uncover::test {
 namespace {
 
-using testing::HasSubstr;
+using ::testing::HasSubstr;
 
 /// Plays by opening whatever `find_safe` gives for the position, and returns whether that wins.
 template <typename FindSafe>

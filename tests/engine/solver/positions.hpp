@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/picture.hpp"
 #include "support/random.hpp"
 #include "uncover/solver.hpp"
 
@@ -25,15 +26,7 @@ inline Position position_of(int mines, const std::vector<std::string_view>& rows
 
 /// `*` is a mine and `S` the start.
 inline Layout layout_of(const std::vector<std::string_view>& rows) {
-  const Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
-  std::vector<Cell> mines;
-  std::optional<Cell> start;
-  for (int index = 0; index < size.cells(); ++index) {
-    const Cell cell = size.cell(index);
-    if (rows[cell.row][cell.column] == '*') mines.push_back(cell);
-    if (rows[cell.row][cell.column] == 'S') start = cell;
-  }
-  return *Layout::from_mines(size, mines, start);
+  return *uncover::testing::layout_of({rows.begin(), rows.end()});
 }
 
 /// The safe cells that `is_open` accepts are open, with no flood.

@@ -5,9 +5,9 @@
 namespace uncover::test {
 namespace {
 
-using testing::Contains;
-using testing::ElementsAre;
-using testing::HasSubstr;
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
 
 Event reveal(int row, int column) { return {Action::reveal, {row, column}}; }
 Event flag(int row, int column) { return {Action::flag, {row, column}}; }
