@@ -101,10 +101,15 @@ const SavedGame* Library::latest_version(Id id) const {
   return latest;
 }
 
-bool Library::knows(const StoredLayout& layout) const {
-  const auto was_played = [&](const auto& entry) { return entry.second.layout.same_mines(layout); };
-  const auto was_shown = [&](const auto& entry) { return entry.second.mines_shown && was_played(entry); };
-  return std::ranges::any_of(games_, was_played) || std::ranges::any_of(boards_, was_shown);
+bool Library::knows(const StoredLayout& layout, std::int64_t started) const {
+  const auto was_played = [&](const auto& entry) {
+    return entry.second.started != started && entry.second.layout.same_mines(layout);
+  };
+  const auto was_shown = [&](const auto& entry) {
+    return entry.second.mines_shown && entry.second.layout.same_mines(layout);
+  };
+  return find(seen_key(layout)) != nullptr || std::ranges::any_of(games_, was_played) ||
+         std::ranges::any_of(boards_, was_shown);
 }
 
 bool Library::uses_large_layout(Id large_id) const {

@@ -44,8 +44,8 @@ class Library {
   const SavedGame* latest_version(Id id) const;
   bool was_continued(Id id) const { return continuations_.contains(id); }
 
-  /// Whether the player has seen these mines, or played on them.
-  bool knows(const StoredLayout& layout) const;
+  /// Whether the player has seen these mines, or played on them in any attempt but the one that began at `started`.
+  bool knows(const StoredLayout& layout, std::int64_t started) const;
   bool uses_large_layout(Id large_id) const;
 
  private:

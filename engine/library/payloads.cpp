@@ -60,6 +60,12 @@ StoredLayout read_layout(ByteReader& in) {
 
 }  // namespace
 
+Key seen_key(const StoredLayout& layout) {
+  ByteWriter out;
+  write_layout({layout.spec, std::nullopt, layout.bitmap, layout.large_id}, out);
+  return {Kind::layout_seen, content_id(out.view())};
+}
+
 GameSummary summarise(const Game& game) {
   GameSummary summary{.status = game.status(), .revealed = game.revealed()};
   for (const Event& event : game.log()) {

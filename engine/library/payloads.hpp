@@ -67,6 +67,9 @@ struct GameData {
   friend bool operator==(const GameData&, const GameData&) = default;
 };
 
+/// The record that says that these mines are known, once the board or game that showed them has been deleted.
+Key seen_key(const StoredLayout& layout);
+
 GameSummary summarise(const Game& game);
 
 Bytes encode(const BoardData& board);

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 
 #include "library/payloads.hpp"
+#include "support/random.hpp"
 
 namespace uncover::library {
 namespace {
@@ -40,6 +42,16 @@ std::expected<Record, Unread> read_body(ByteView body) {
 }
 
 }  // namespace
+
+Id content_id(ByteView content) {
+  Id id = content.size();
+  for (std::uint64_t word = 0; content.size() >= sizeof word; content = content.subspan(sizeof word)) {
+    std::memcpy(&word, content.data(), sizeof word);
+    id = derive_seed(id, word);
+  }
+  for (const std::uint8_t byte : content) id = derive_seed(id, byte);
+  return std::max<Id>(id, 1);
+}
 
 std::string to_hex(Id id) { return fmt::format("{:016x}", id); }
 

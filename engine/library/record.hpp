@@ -17,6 +17,8 @@ inline constexpr int format_version = 1;
 /// Random, so that tabs and devices never need to agree on one. Zero stands for none.
 using Id = std::uint64_t;
 
+/// For what never changes, and so is stored once however often it is added. Never zero. Stored: keep it as it is.
+Id content_id(ByteView content);
 std::string to_hex(Id id);
 std::optional<Id> parse_id(std::string_view hex);
 
@@ -33,8 +35,9 @@ enum class Kind : std::uint8_t {
   ticket_scratched = 9,
   balance_reset = 10,
   config = 11,
+  layout_seen = 12,
 };
-inline constexpr Kind last_kind = Kind::config;
+inline constexpr Kind last_kind = Kind::layout_seen;
 
 struct Key {
   Kind kind = Kind::board;

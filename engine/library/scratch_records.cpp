@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "support/random.hpp"
-
 namespace uncover::library {
 namespace {
 
@@ -18,12 +16,6 @@ scratch::Amount read_amount(ByteReader& in) {
 }
 
 }  // namespace
-
-Id config_id(std::string_view text) {
-  Id id = text.size();
-  for (const unsigned char byte : text) id = derive_seed(id, byte);
-  return id;
-}
 
 Bytes encode(const CardData& card) {
   ByteWriter out;

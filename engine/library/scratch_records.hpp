@@ -6,9 +6,6 @@
 
 namespace uncover::library {
 
-/// A config's text is stored once, under an id made from the text, and never changes.
-Id config_id(std::string_view text);
-
 struct CardData {
   std::string title;
   Id config = 0;

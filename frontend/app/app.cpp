@@ -35,6 +35,8 @@ void App::enter_route() {
   scratch.leave();
   card_editor.leave();
   details.close();
+  // Jobs take turns, and its Cancel button is on the screen that was left.
+  board_form.cancel();
   transfer.stop_reading_link();
   // Settings decide what a new game is, so every route waits for them.
   waiting_for_library_ = !store.opened();

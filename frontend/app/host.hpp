@@ -57,6 +57,7 @@ class Host {
   virtual void after(double milliseconds, std::function<void()> call) = 0;
   /// Asks for a frame. Nothing is drawn unasked.
   virtual void redraw() = 0;
+  virtual bool visible() = 0;
 
   virtual Storage& storage() = 0;
   /// Has `run_job` called away from this thread.

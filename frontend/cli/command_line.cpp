@@ -33,6 +33,7 @@ void declare(const Command& command, CLI::App& parser) {
     if (option.repeats) declared->expected(1, -1)->allow_extra_args();
     if (!option.choices.empty()) declared->check(CLI::IsMember(option.choices));
   }
+  parser.set_version_flag("--version", "uncover " UNCOVER_VERSION);
   parser.require_subcommand(0, 1);
   for (const Command& subcommand : command.subcommands) {
     declare(subcommand, *parser.add_subcommand(subcommand.name, subcommand.help));
@@ -68,7 +69,6 @@ Outcome dispatch(const Command& command, const CLI::App& parser, Given given, Co
 int run(std::vector<std::string> arguments, Console& console) {
   const Command root = root_command();
   CLI::App parser(root.help, root.name);
-  parser.set_version_flag("--version", "uncover " UNCOVER_VERSION);
   declare(root, parser);
 
   Outcome outcome;

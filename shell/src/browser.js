@@ -20,6 +20,7 @@ export function connectBrowser(bridge) {
       if (milliseconds <= 0) soon.port2.postMessage(token);
       else setTimeout(() => bridge.done(token), Math.ceil(milliseconds));
     },
+    visible: () => Number(!document.hidden),
     utcOffset: (_, [time]) => -new Date(time).getTimezoneOffset(),
     pushRoute: (fragment) => showRoute('pushState', fragment),
     replaceRoute: (fragment) => showRoute('replaceState', fragment),

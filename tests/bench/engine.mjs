@@ -28,6 +28,13 @@ function peerTime(board) {
   return status === 0 ? (1000 * Number(stderr.trim().split('\n').at(-1))) / count : NaN;
 }
 
+/** Runs the command, and returns its JSON with the seconds that passed. */
+function command(call) {
+  const start = performance.now();
+  const result = JSON.parse(execFileSync('build/release/bin/uncover', call.split(' '), { encoding: 'utf8' }));
+  return { ...result, seconds: (performance.now() - start) / 1000 };
+}
+
 export function engineRows() {
   const native = workloads('build/release/bin/engine_bench', '--benchmark_format=json');
   const wasm = workloads(process.execPath, 'build/web/bin/engine_bench.cjs');
@@ -90,6 +97,9 @@ export function engineRows() {
     limit: { least: 300 },
   });
 
+  const { win_rate: winRate } = command('autoplay --level expert --start 0,0 --games 100000 --seed 1');
+  rows.push({ figure: 'Autoplay Expert, wins of 100,000', unit: '%', native: 100 * winRate, limit: { least: 40 } });
+
   add('Scratch odds 3×3, exact', 'scratch_odds/3x3', { limit: { most: 100 } });
   add('Scratch return 4×4, exact', 'scratch_exact_return/4x4', { limit: { most: 1000 } });
   const perCard = (result) => (1e6 * time(result)) / result.cards;
@@ -98,6 +108,17 @@ export function engineRows() {
     unit: 'ns/card',
     against: { name: 'plain', value: perCard(native['scratch_simulate_baseline/3x3']) },
     limit: { ratio: 20, most: 50 },
+  });
+  const rounds = 100_000_000;
+  const simulate = `scratch simulate --config assets/cards/night-sky.json --betting-amount 100 --seed 1 --rounds ${rounds}`;
+  const [allCores, oneCore] = [simulate, `${simulate} --threads 1`].map(
+    (call) => (1e9 * command(call).seconds) / rounds,
+  );
+  rows.push({
+    figure: 'Scratch simulation 3×3, all cores',
+    unit: 'ns/card',
+    native: allCores,
+    against: { name: 'one core', value: oneCore },
   });
   return rows;
 }

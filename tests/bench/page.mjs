@@ -85,6 +85,26 @@ function frameCost(page, action) {
     .then(median);
 }
 
+/** The browser reports only tasks of over 50 ms, so this is zero if there was none. */
+async function longestTask(page, work) {
+  await page.evaluate(() => (window.probe.longestTask = 0));
+  await work();
+  return page.evaluate(() => window.probe.rest().then(() => window.probe.longestTask));
+}
+
+async function setNoGuess(player, on) {
+  await player.open('#/');
+  await player.page.getByRole('switch', { name: 'No guessing' }).click();
+  await player.page.getByRole('switch', { name: 'No guessing', checked: on }).waitFor();
+}
+
+async function startGame(player, side, mines) {
+  await player.open(`#/new/${side}x${side}x${mines}`);
+  await player.click(side / 2 + 1, side / 2 + 1);
+  await player.page.locator('[aria-label$=empty]').first().waitFor({ timeout: 120_000 });
+  await player.saved();
+}
+
 async function frameRows(player) {
   const { page } = player;
   await player.open('#/new/expert');
@@ -106,12 +126,17 @@ async function frameRows(player) {
     return times;
   });
 
-  await page.evaluate(() => (window.probe.longestTask = 0));
-  await player.open('#/new/10000x10000x10000000');
-  await player.click(5001, 5001);
-  await page.locator('[aria-label$=empty]').first().waitFor({ timeout: 120_000 });
-  await player.saved();
-  const stall = await page.evaluate(() => window.probe.longestTask);
+  const solverStall = await longestTask(page, async () => {
+    await setNoGuess(player, true);
+    await startGame(player, 250, 12_000);
+    await page.keyboard.press('h');
+    await player.heading('Hint').waitFor();
+    await page.keyboard.press('o');
+    await page.locator('[aria-label$="% mine"]').first().waitFor();
+    await setNoGuess(player, false);
+  });
+  const millionStall = await longestTask(page, () => startGame(player, 1000, 100_000));
+  const hugeStall = await longestTask(page, () => startGame(player, 10_000, 10_000_000));
   const costs = { f: [], pan: [] };
   await page.keyboard.press('Home');
   for (let zoom = 0; zoom < 7; ++zoom) {
@@ -124,7 +149,9 @@ async function frameRows(player) {
     { figure: 'Frame after a move, 10000×10000, worst zoom', wasm: Math.max(...costs.f), ...beside },
     { figure: 'Frame while panning, 10000×10000, worst zoom', wasm: Math.max(...costs.pan), ...beside },
     { figure: 'Click to finished frame, Expert', wasm: median(clickToFrame) },
-    { figure: 'Longest task while starting 10000×10000 (0 if under 50)', wasm: stall, limit: { most: 50 } },
+    { figure: 'Longest stall: no-guess 250×250, hint and odds', wasm: solverStall, limit: { most: 50 } },
+    { figure: 'Longest stall: starting 1000×1000', wasm: millionStall, limit: { most: 50 } },
+    { figure: 'Longest stall: starting 10000×10000', wasm: hugeStall, limit: { most: 50 } },
   ];
 }
 

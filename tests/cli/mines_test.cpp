@@ -67,6 +67,7 @@ TEST(Command, AWrongCallExitsWithTwoAndPrintsTheUsage) {
 TEST(Command, HasHelpAndAVersion) {
   EXPECT_THAT(run_command({"generate", "--help"}).out, HasSubstr("--first-click"));
   EXPECT_THAT(run_command({"--version"}).out, ::testing::StartsWith("uncover 1."));
+  EXPECT_EQ(run_command({"scratch", "odds", "--version"}).out, run_command({"--version"}).out);
 }
 
 TEST(Play, GoesOnAfterABadLineAndWins) {

@@ -25,6 +25,7 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
 
   double time = 0;
   bool wants_frame = false;
+  bool hidden = false;
   /// Jobs wait while this is set.
   bool jobs_held = false;
   /// Used instead of the Disk, if set.
@@ -58,6 +59,7 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
     timers_.emplace(time + milliseconds, std::move(call));
   }
   void redraw() override { wants_frame = true; }
+  bool visible() override { return !hidden; }
   app::Storage& storage() override { return real_storage != nullptr ? *real_storage : *this; }
   int start_job(Bytes request, app::JobListener listener) override {
     jobs_[++last_job_] = {std::move(request), std::move(listener)};

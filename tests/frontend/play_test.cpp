@@ -112,6 +112,47 @@ TEST(Play, HintsOddsAndKnownMinesMakeAGameAssisted) {
   }
 }
 
+TEST(Play, MinesSeenHalfwayOrOnADeletedBoardStillCount) {
+  Disk disk;
+  Tab tab(disk);
+  tab.play_on(small_board());
+  tab.move(Action::reveal, {});
+  const app::Id board = tab.app.play.record().board;
+  app::mark_shown(tab.app.services(), board);
+  tab.move(Action::flag, {2, 2});
+  EXPECT_TRUE(tab.app.play.record().summary.assisted);
+
+  const app::Id game = tab.app.play.id();
+  tab.go("#/");
+  app::delete_with_undo(tab.app.services(), {app::Kind::game, game}, "it");
+  app::delete_with_undo(tab.app.services(), {app::Kind::board, board}, "it");
+  tab.play_on(small_board());
+  tab.move(Action::reveal, {});
+  EXPECT_TRUE(tab.app.play.record().summary.assisted);
+}
+
+TEST(Play, AHintTakenInAnotherTabCounts) {
+  Disk disk;
+  Tab one(disk, "#/new/expert");
+  one.move(Action::reveal, {8, 15});
+  Tab other(disk, one.host.address);
+  one.app.play.hint();
+  one.settle();
+  other.app.store.sync();
+  other.settle();
+  other.move(Action::flag, {0, 0});
+  EXPECT_TRUE(other.app.play.record().summary.assisted);
+}
+
+TEST(Play, AGameThatLoadsInAHiddenTabIsPaused) {
+  Disk disk;
+  Tab tab(disk, "#/new/expert");
+  tab.move(Action::reveal, {8, 15});
+  tab.host.hidden = true;
+  tab.go(std::string(tab.host.address));
+  EXPECT_EQ(tab.app.play.phase(), Phase::paused);
+}
+
 TEST(Play, TheDailyBoardDependsOnTheDayAlone) {
   Disk here;
   Disk elsewhere{.random = Random(99)};

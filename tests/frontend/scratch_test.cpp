@@ -76,6 +76,16 @@ TEST(Scratch, TwoTabsPayEachTicketOnceAndAResetStartsOver) {
   EXPECT_EQ(third.app.scratch.purse().tickets.size(), 3U);
 }
 
+TEST(CardEditor, UndoingADeletionListsTheCardAgain) {
+  Disk disk;
+  Tab tab(disk);
+  keep_sure_card(tab);
+  tab.go("#/card/" + tab.app.scratch.card()->id);
+  tab.app.card_editor.remove();
+  tab.app.notices.take_action();
+  EXPECT_EQ(tab.app.scratch.cards().back().title, "Sure");
+}
+
 TEST(CardEditor, KeepsNothingWhileTheConfigOrABetIsWrong) {
   Disk disk;
   Tab tab(disk, "#/card");

@@ -87,6 +87,29 @@ TEST(Store, ALargeLayoutIsStoredBeforeItsBoardAndFreedAfterIt) {
   EXPECT_EQ(disk.large.size(), 0U);
 }
 
+TEST(Store, ALargeGameThatAnotherTabDeletedIsSavedWhole) {
+  Disk disk;
+  Tab one(disk, "#/new/300x300x20000");
+  one.move(Action::reveal, {150, 150});
+  Tab other(disk);
+  app::delete_with_undo(other.app.services(), {app::Kind::game, one.app.play.id()}, "it");
+  other.app.notices.dismiss();
+  other.settle();
+  one.app.store.sync();
+  one.settle();
+  one.move(Action::flag, {0, 0});
+  EXPECT_EQ(Tab(disk, one.host.address).app.play.face({0, 0}), Face::flag);
+}
+
+TEST(Store, ABoardImportedTwiceIsKeptOnce) {
+  Disk disk;
+  Tab tab(disk);
+  for (const Picture& rows : {small_board(), large_board(), small_board(), large_board()}) {
+    app::import_board(tab.app.services(), "twice", app::pack_layout(*layout_of(rows)));
+  }
+  EXPECT_EQ(tab.app.library().boards().size(), 2U);
+}
+
 TEST(Backup, RestoresEverythingOnceAndABadFileChangesNothing) {
   Disk old_disk;
   Tab old_tab(old_disk);

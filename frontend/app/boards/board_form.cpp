@@ -54,15 +54,14 @@ bool BoardForm::submit(Purpose purpose) {
   services_.settings.set_text(setting::email, *checked_email);
   const GenerateRequest request{*spec, spec->size.middle(), services_.settings.first_click(), no_guess,
                                 services_.host.entropy()};
-  job_.start(request, [this, board_name = *checked_name, owner = *checked_email,
-                       visit = services_.router.visit()](Result<library::StoredLayout> layout) {
+  job_.start(request, [this, board_name = *checked_name, owner = *checked_email](Result<library::StoredLayout> layout) {
     if (!layout) {
       failure_ = layout.error().message;
       return;
     }
     const Id id = add_board(services_, board_name, owner, std::move(*layout));
     name.clear();
-    if (services_.router.visit() != visit) return services_.notices.show({"Your board is ready, under Boards."});
+
     if (purpose_ == Purpose::keeping) mark_shown(services_, id);
     services_.router.go(Route::to(purpose_ == Purpose::keeping ? Page::board : Page::play_board, id));
   });

@@ -19,6 +19,14 @@ std::vector<library::Key> parts_of(const library::Library& library, library::Key
   return parts;
 }
 
+/// Deleting a board or a game does not make its mines unknown.
+void remember_if_seen(Services services, library::Key key) {
+  const library::Board* board = services.library().board(key.id);
+  const library::SavedGame* game = services.library().game(key.id);
+  if (board != nullptr && board->mines_shown) services.store.put(library::seen_key(board->layout), {});
+  if (game != nullptr) services.store.put(library::seen_key(game->layout), {});
+}
+
 }  // namespace
 
 Id add_board(Services services, std::string name, std::string email, library::StoredLayout layout) {
@@ -30,6 +38,7 @@ Id add_board(Services services, std::string name, std::string email, library::St
 }
 
 Id import_board(Services services, const std::string& name, library::StoredLayout layout) {
+  layout = services.store.keep(std::move(layout));
   for (const auto& [id, board] : services.library().boards()) {
     if (board.name == name && board.layout == layout) return id;
   }
@@ -48,6 +57,7 @@ Result<void> rename_board(Services services, Id board, std::string_view typed) {
 void delete_with_undo(Services services, library::Key key, const std::string& what) {
   // An earlier offer lapses first, while this record still holds on to any large layout that they share.
   services.notices.dismiss();
+  remember_if_seen(services, key);
   std::vector<library::Record> deleted;
   for (const library::Key part : parts_of(services.library(), key)) {
     if (const library::Record* record = services.library().find(part)) deleted.push_back(*record);
@@ -55,6 +65,7 @@ void delete_with_undo(Services services, library::Key key, const std::string& wh
   }
   const auto undo = [services, deleted] {
     for (const library::Record& record : deleted) services.store.put(record.key, record.payload);
+    services.store.tell_changed();
     services.notices.show({"Restored."});
   };
   const Id large = deleted.empty() ? 0 : library::large_layout_of(deleted.front());

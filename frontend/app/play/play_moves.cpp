@@ -53,6 +53,8 @@ void Play::pump() {
     } else if (phase_ == Phase::loading) {
       become_ready();
     } else if (phase_ == Phase::dealing || waiting_.empty()) {
+      // The clock may have started since the tab was hidden.
+      if (!services_.host.visible()) pause();
       return;
     } else if (const Move next = waiting_.front().move;
                !game_->layout() && next.action == Action::reveal && face(next.cell) == Face::covered) {
@@ -85,6 +87,8 @@ void Play::apply(const Waiting& waiting) {
     camera.bring_into_view(played.move.cell);
   }
   unfinished_ = {played, open_before};
+  // The player may leave before a long flood ends.
+  if (game_->flooding()) save();
   // The cells that a move opens are joined to it, so they lie no further off than their number.
   const bool local = !game_->flooding() && game_->status() == Status::in_progress;
   local ? faces_changed_near(played.move.cell, game_->revealed() - open_before) : faces_changed();
@@ -128,7 +132,11 @@ void Play::take_over() {
   };
   const bool dealt_here = record_.mode == library::Mode::classic || record_.mode == library::Mode::no_guess;
   // Another tab may have shown what lies ahead in this very game.
-  if (id_ != 0 ? library.was_continued(id_) : !dealt_here && library.knows(record_.layout))
+  const library::SavedGame* stored = library.game(id_);
+  const bool moved_on =
+      library.was_continued(id_) ||
+      (stored != nullptr && (stored->summary.clicks > record_.summary.clicks || stored->summary.assisted));
+  if (!record_.summary.assisted && (moved_on || (!dealt_here && library.knows(record_.layout, record_.started))))
     log_once(Action::known_layout);
   if (owned_ || id_ == 0) return;
 
@@ -146,6 +154,12 @@ void Play::save() {
     owned_ = true;
     record_.started = services_.host.now();
     record_.layout = services_.store.keep(std::move(record_.layout));
+  }
+  // Another tab may have deleted all else that used these mines, and the mines with it.
+  LargeLayouts& large_layouts = services_.store.large_layouts();
+  if (const Id large = record_.layout.large_id;
+      large != 0 && !large_layouts.is_unsaved(large) && !services_.library().uses_large_layout(large)) {
+    large_layouts.add(large, game_->layout()->bitmap());
   }
   last_owned_ = id_;
   record_.summary = library::summarise(*game_);
@@ -167,7 +181,7 @@ void Play::pause() {
   phase_ = Phase::paused;
   input.forget();
   // A tab that only looked at a game leaves no version of its own.
-  if (owned_) note(Action::pause);
+  if (owned_ && !game_->flooding()) note(Action::pause);
   services_.host.redraw();
 }
 

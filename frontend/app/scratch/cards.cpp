@@ -18,7 +18,7 @@ std::vector<CardChoice> all_cards(const library::Library& library) {
 }
 
 Id keep_config(Store& store, std::string_view text) {
-  const library::Key key{Kind::config, library::config_id(text)};
+  const library::Key key{Kind::config, library::content_id(bytes_of(text))};
   if (store.library().find(key) == nullptr) store.put(key, bytes_of(text));
   return key.id;
 }

@@ -128,6 +128,10 @@ void ScratchGame::settle() {
 
 void ScratchGame::reset_balance() {
   reveal_all();
+  // A ticket bought before the reset could no longer pay.
+  for (const library::Ticket& ticket : purse().tickets) {
+    if (!ticket.scratched) services_.store.put({Kind::ticket_scratched, ticket.id}, {});
+  }
   const library::Key reset{Kind::balance_reset, services_.store.new_id()};
   services_.store.put(reset, {});
   services_.notices.show({fmt::format("Your balance is {} play coins again.", amount_text(starting_coins()))});

@@ -39,7 +39,10 @@ void gather(Services services, const std::shared_ptr<Gathering>& gathering) {
   offer_file(services, fmt::format("uncover-{}.uncover", date), library::write_backup(records));
 
   const int left_out = gathering->unreadable + services.store.damaged_records() + services.store.newer_records();
-  if (left_out > 0) {
+  if (!services.store.was_read()) {
+    services.notices.error(
+        {"The backup is saved, but storage could not be read, so it holds only what you did on this visit."});
+  } else if (left_out > 0) {
     services.notices.error(
         {fmt::format("The backup is saved, without {} that could not be read.", counted(left_out, "record"))});
   }
@@ -80,6 +83,7 @@ void restore_backup(Services services, ByteView bytes) {
     }
   }
 
+  services.store.tell_changed();
   Notice notice{"Everything in this backup is here already."};
   if (changed) {
     notice.text = fmt::format("Backup merged: {} and {} added or updated, with its settings and cards.",
@@ -91,6 +95,7 @@ void restore_backup(Services services, ByteView bytes) {
     notice.action_label = "Bring it back";
     notice.action = [services, deleted_since] {
       for (const Record& record : deleted_since) services.store.put(record.key, record.payload);
+      services.store.tell_changed();
     };
     notice.lapsed = [services, deleted_since] {
       for (const Record& record : deleted_since) services.store.free_large_layout(library::large_layout_of(record));

@@ -39,7 +39,7 @@ bool Store::merge(Record record) {
 
 library::StoredLayout Store::keep(library::StoredLayout layout) {
   if (layout.spec.size.cells() > library::most_inline_cells && layout.large_id == 0) {
-    layout.large_id = new_id();
+    layout.large_id = library::content_id(layout.bitmap);
     large_layouts_.add(layout.large_id, std::exchange(layout.bitmap, {}));
   }
   return layout;
@@ -136,7 +136,7 @@ void Store::finish(const Result<void>& outcome) {
     constexpr double longest_wait_ms = 4000;
     timer_.start(wanted_ ? 0 : std::min(250.0 * failures_, longest_wait_ms), [this] { flush(); });
   }
-  if (outcome && !opened_) tidy_up();
+  if (outcome && !std::exchange(was_read_, true)) tidy_up();
   const bool tell = !std::exchange(opened_, true) || news_;
   news_ = false;
   if (tell || problem() != problem_before || saved() != saved_before) host_.redraw();

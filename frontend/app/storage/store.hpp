@@ -26,6 +26,8 @@ class Store {
   void remove(library::Key key);
   /// Takes in a record from a backup, with its own stamp. False if the same or a later one is known.
   bool merge(library::Record record);
+  /// For after a change that the screen showing did not make itself, such as a restore.
+  void tell_changed() const { changed_(); }
   /// Reads what other tabs or processes stored, and stores the outbox.
   void sync();
 
@@ -36,6 +38,8 @@ class Store {
 
   /// The first attempt to read has ended, well or badly.
   bool opened() const { return opened_; }
+  /// If not, the library may lack much that is stored.
+  bool was_read() const { return was_read_; }
   bool saved() const { return outbox_.empty(); }
   /// Why nothing is being stored; empty while all is well.
   std::string problem() const { return problem_.empty() ? large_layouts_.problem() : problem_; }
@@ -73,6 +77,7 @@ class Store {
   bool flushing_ = false;
   bool wanted_ = false;
   bool opened_ = false;
+  bool was_read_ = false;
   bool news_ = false;
 };
 

@@ -14,6 +14,7 @@ class DesktopHost final : public app::Host {
 
   /// Calls what is due, and returns the milliseconds until the next call is.
   double run_due();
+  void set_visible(bool visible) { visible_ = visible; }
   bool take_redraw() { return std::exchange(redraw_, false); }
   /// Moves through the history. Returns the route arrived at, or nothing at either end.
   std::optional<std::string> travel(int steps);
@@ -25,6 +26,7 @@ class DesktopHost final : public app::Host {
   /// Safe to call from any thread.
   void after(double milliseconds, std::function<void()> call) override;
   void redraw() override { redraw_ = true; }
+  bool visible() override { return visible_; }
   app::Storage& storage() override { return storage_; }
   int start_job(Bytes request, app::JobListener listener) override;
   void cancel_job(int job) override;
@@ -45,6 +47,7 @@ class DesktopHost final : public app::Host {
   std::mutex calls_mutex_;
   std::multimap<double, std::function<void()>> calls_;
   bool redraw_ = true;
+  bool visible_ = true;
   std::vector<std::string> history_{"#/"};
   std::size_t history_at_ = 0;
   int last_job_ = 0;

@@ -198,7 +198,8 @@ void DesktopWindow::key(const SDL_KeyboardEvent& event) {
 
 void DesktopWindow::window_changed(const SDL_WindowEvent& event) {
   if (event.event == SDL_WINDOWEVENT_FOCUS_LOST) interface_.blur();
-  if (event.event == SDL_WINDOWEVENT_MINIMIZED || event.event == SDL_WINDOWEVENT_HIDDEN) app_.hidden();
+  host_.set_visible((SDL_GetWindowFlags(handle()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0);
+  if (!host_.visible()) app_.hidden();
   // Another process may have stored something while the player was in its window.
   if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) app_.store.sync();
   host_.redraw();

@@ -58,6 +58,8 @@ void WebHost::after(double milliseconds, std::function<void()> call) {
 
 void WebHost::redraw() { shell::call("redraw"); }
 
+bool WebHost::visible() { return shell::call("visible") != 0; }
+
 int WebHost::start_job(Bytes request, app::JobListener listener) {
   const int token = shell::expect([listener = std::move(listener)](Reply reply, double share) {
     reply == Reply::step ? listener.progress(share) : listener.done(shell::outcome_of(reply));

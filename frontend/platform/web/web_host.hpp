@@ -14,6 +14,7 @@ class WebHost final : public app::Host, app::Storage {
   std::uint64_t entropy() override;
   void after(double milliseconds, std::function<void()> call) override;
   void redraw() override;
+  bool visible() override;
   app::Storage& storage() override { return *this; }
   int start_job(Bytes request, app::JobListener listener) override;
   void cancel_job(int job) override;
