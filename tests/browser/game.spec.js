@@ -216,6 +216,7 @@ test('says so when memory runs out, and plays on', async ({ player, page }) => {
     };
   });
   await player.open('#/new/10000x10000x20000000');
+  await player.click(5001, 5001);
   await expect(player.alert('not have enough memory')).toBeVisible();
   await player.link('Beginner').click();
   await player.click(5, 5);

@@ -71,6 +71,7 @@ export class Player {
   }
 
   async centre(row, column) {
+    await this.frame();
     const box = await this.cell(row, column).boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }

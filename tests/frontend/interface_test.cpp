@@ -84,7 +84,7 @@ TEST(Interface, AnIdleScreenAsksForNoFramesAndRepaintsNoTiles) {
 TEST(Interface, AMoveRepaintsOnlyTheTileThatItIsOn) {
   Disk disk;
   Headless page(disk, "#/new/expert");
-  for (const Cell cell : {Cell{0, 0}, {15, 29}}) {
+  for (const Cell cell : {Cell{0, 0}, {15, 28}}) {
     const int updates = page.texture_updates;
     page.move(Action::flag, cell);
     page.draw();
