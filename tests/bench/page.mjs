@@ -10,7 +10,7 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs in the page, before its own script. */
 function instrument() {
-  const probe = (window.probe = { frames: [], longestTask: 0 });
+  const probe = (window.probe = { frames: [], longestRun: 0 });
   const request = window.requestAnimationFrame;
   window.requestAnimationFrame = (draw) =>
     request(() => {
@@ -34,8 +34,9 @@ function instrument() {
   probe.nextSave = () => new Promise((done) => (probe.onSaved = done));
   probe.key = (key) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
   new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) probe.longestTask = Math.max(probe.longestTask, duration);
-  }).observe({ type: 'longtask' });
+    for (const { duration } of list.getEntries().flatMap(({ scripts }) => scripts))
+      probe.longestRun = Math.max(probe.longestRun, duration);
+  }).observe({ type: 'long-animation-frame' });
 }
 
 /** A backup of so many Expert-sized boards, in the format of docs/storage.md. */
@@ -85,11 +86,14 @@ function frameCost(page, action) {
     .then(median);
 }
 
-/** The browser reports only tasks of over 50 ms, so this is zero if there was none. */
-async function longestTask(page, work) {
-  await page.evaluate(() => (window.probe.longestTask = 0));
+/**
+ * The longest run of the page's own code, or zero if no frame took over 50 ms. Whole tasks would not tell: reading back
+ * any emulated frame of this size takes longer than that.
+ */
+async function longestRun(page, work) {
+  await page.evaluate(() => (window.probe.longestRun = 0));
   await work();
-  return page.evaluate(() => window.probe.rest().then(() => window.probe.longestTask));
+  return page.evaluate(() => window.probe.rest().then(() => window.probe.longestRun));
 }
 
 async function setNoGuess(player, on) {
@@ -126,7 +130,7 @@ async function frameRows(player) {
     return times;
   });
 
-  const solverStall = await longestTask(page, async () => {
+  const solverStall = await longestRun(page, async () => {
     await setNoGuess(player, true);
     await startGame(player, 250, 12_000);
     await page.keyboard.press('h');
@@ -135,8 +139,8 @@ async function frameRows(player) {
     await page.locator('[aria-label$="% mine"]').first().waitFor();
     await setNoGuess(player, false);
   });
-  const millionStall = await longestTask(page, () => startGame(player, 1000, 100_000));
-  const hugeStall = await longestTask(page, () => startGame(player, 10_000, 10_000_000));
+  const millionStall = await longestRun(page, () => startGame(player, 1000, 100_000));
+  const hugeStall = await longestRun(page, () => startGame(player, 10_000, 10_000_000));
   const costs = { f: [], pan: [] };
   await page.keyboard.press('Home');
   for (let zoom = 0; zoom < 7; ++zoom) {
