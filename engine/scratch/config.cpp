@@ -6,7 +6,7 @@
 
 #include "scratch/bonus.hpp"
 #include "scratch/reader.hpp"
-#include "scratch/rules.hpp"
+#include "scratch/rule_kinds.hpp"
 #include "support/decode.hpp"
 #include "support/text.hpp"
 
@@ -68,12 +68,12 @@ class ConfigReader {
     return value == nullptr ? default_side : reader_.whole_number(value, 1, max_side).value_or(max_side);
   }
 
-  template <typename Kind, std::size_t Count>
-  const Spelling<Kind>* read_kind(const Json* value, const std::array<Spelling<Kind>, Count>& spellings) {
+  template <typename Meaning, std::size_t Count>
+  const Meaning* read_kind(const Json* value, const std::array<Meaning, Count>& kinds) {
     std::array<std::string_view, Count> names;
-    std::ranges::transform(spellings, names.begin(), &Spelling<Kind>::name);
+    std::ranges::transform(kinds, names.begin(), &Meaning::name);
     const auto index = reader_.choice(value, names);
-    return index ? &spellings[*index] : nullptr;
+    return index ? &kinds[*index] : nullptr;
   }
 
   /// The field `needed`, which `owner` takes its parameter from. The other `keys` get a warning.
@@ -100,7 +100,7 @@ class ConfigReader {
     const Json* used = nullptr;
     if (type == 0) {
       used = parameter(fields, {"impact", "extra"}, "reward_multiplier", "standard");
-    } else if (const auto* impact = type ? read_kind(reader_.require(fields, "impact"), impact_spellings) : nullptr) {
+    } else if (const auto* impact = type ? read_kind(reader_.require(fields, "impact"), bonus_kinds) : nullptr) {
       symbol.impact = impact->kind;
       used = parameter(fields, {"reward_multiplier", "extra"}, impact->key, impact->name);
     }
@@ -196,7 +196,7 @@ class ConfigReader {
     if (const Json* group = fields.find("group"); reader_.is(group, Json::Type::string)) rule.group = group->text;
 
     const Json* used = nullptr;
-    if (const auto* kind = read_kind(reader_.require(fields, "when"), rule_spellings)) {
+    if (const auto* kind = read_kind(reader_.require(fields, "when"), rule_kinds)) {
       rule.kind = kind->kind;
       used = parameter(fields, {"count", "covered_areas"}, kind->key, kind->name);
     }
@@ -252,7 +252,8 @@ class ConfigReader {
 
     const int room = model_.cells() - (model_.has_bonus() ? 1 : 0);
     for (std::size_t index = 0; index < section.children.size(); ++index) {
-      if (fewest_cells(model_.table.rules[index]) <= room) continue;
+      const Rule& rule = model_.table.rules[index];
+      if (meaning_of(rule).fewest_cells(rule) <= room) continue;
       reader_.warn(section.children[index],
                    fmt::format("This rule can never match: a card has {}{}.", counted(room, "cell"),
                                model_.has_bonus() ? " beside its bonus symbol" : ""));

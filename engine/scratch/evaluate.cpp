@@ -1,7 +1,7 @@
 // The plain path: one card, with every step of its sum. The odds are tested against it.
 #include "scratch/bonus.hpp"
 #include "scratch/card.hpp"
-#include "scratch/rules.hpp"
+#include "scratch/rule_kinds.hpp"
 
 namespace uncover::scratch {
 namespace {
@@ -14,7 +14,7 @@ Win explain(const PayTable& table, const Card& card, const Match& match, const D
   Win win{.symbol = match.symbol, .subtotal = subtotal.amount()};
   CellSet used;
   for (const int rule : match.rules) {
-    Evidence evidence = evidence_for(table.rules[rule], held);
+    Evidence evidence = meaning_of(table.rules[rule]).evidence(table.rules[rule], held);
     if (evidence.every_cell) used = held;
     for (const Area& area : evidence.areas) {
       for (const Cell cell : area) used.insert(cell);

@@ -22,4 +22,8 @@ std::optional<Integer> count_losing_cards(const Model& model, const SubsetTable&
 std::optional<ExactReturn> expected_return(const Model& model, const SubsetTable& table, const Decimal& bet,
                                            MissRule miss, Budget& budget);
 
+/// The largest reward that any card pays. It needs no distribution either.
+std::optional<Amount> top_prize(const Model& model, const SubsetTable& table, const Decimal& bet, MissRule miss,
+                                Budget& budget);
+
 }  // namespace uncover::scratch

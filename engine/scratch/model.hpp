@@ -1,7 +1,6 @@
 // A config in the form that the engine computes with.
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "scratch/decimal.hpp"
@@ -65,14 +64,5 @@ struct Model {
 
 /// Fills in the derived members, and each symbol's chance.
 void complete(Model& model);
-
-/// How a config spells one value of an enumeration.
-template <typename Kind>
-struct Spelling {
-  std::string_view name;
-  Kind kind;
-  /// The key that this kind takes its parameter from, if any.
-  std::string_view key;
-};
 
 }  // namespace uncover::scratch

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::int64_t return_budget = 300'000'000;
 constexpr std::int64_t distribution_budget = 300'000'000;
+constexpr std::int64_t top_prize_budget = 30'000'000;
 constexpr std::int64_t simulation_budget = 300'000'000;
 constexpr std::int64_t most_rounds = 2'000'000;
 constexpr std::int64_t fewest_rounds = 100;
@@ -54,7 +55,13 @@ Result<Odds> odds_of_small_card(const Config& config, const Terms& terms, const 
   auto result = totals
                     ? totals->odds()
                     : simulate_within_budget(config, terms, bet, Sampler::suits(model, table), stage(progress, 0.6, 1));
-  if (result) result->rtp_exact = std::move(exact);
+  if (!result) return result;
+
+  // This takes too little time to report on.
+  const Progress silent;
+  Budget for_top_prize(top_prize_budget, silent);
+  result->largest_exact = totals ? result->largest : top_prize(model, table, bet, terms.miss, for_top_prize);
+  result->rtp_exact = std::move(exact);
   return result;
 }
 

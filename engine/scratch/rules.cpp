@@ -1,55 +1,18 @@
 #include "scratch/rules.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 
+#include "scratch/rule_kinds.hpp"
+
 namespace uncover::scratch {
-namespace {
-
-bool fills(const CellSet& held, const Area& area) {
-  return std::ssize(area) <= held.size() && std::ranges::all_of(area, [&](Cell cell) { return held.contains(cell); });
-}
-
-}  // namespace
-
-bool matches(const Rule& rule, const CellSet& held) {
-  switch (rule.kind) {
-    case RuleKind::same_symbols: return held.size() >= rule.count;
-    case RuleKind::linear_symbols:
-      return std::ranges::any_of(rule.areas, [&](const Area& area) { return fills(held, area); });
-  }
-  return false;
-}
-
-int fewest_cells(const Rule& rule) {
-  int fewest = max_side * max_side + 1;
-  switch (rule.kind) {
-    case RuleKind::same_symbols: fewest = rule.count; break;
-    case RuleKind::linear_symbols:
-      for (const Area& area : rule.areas) fewest = std::min(fewest, static_cast<int>(area.size()));
-      break;
-  }
-  return fewest;
-}
-
-Evidence evidence_for(const Rule& rule, const CellSet& held) {
-  Evidence evidence;
-  switch (rule.kind) {
-    case RuleKind::same_symbols: evidence.every_cell = true; break;
-    case RuleKind::linear_symbols:
-      std::ranges::copy_if(rule.areas, std::back_inserter(evidence.areas),
-                           [&](const Area& area) { return fills(held, area); });
-      break;
-  }
-  return evidence;
-}
 
 std::vector<int> best_rules(const Model& model, const CellSet& held) {
   std::vector<int> best;
   for (const std::vector<int>& group : model.groups) {
     for (const int rule : group) {
-      if (!matches(model.table.rules[rule], held)) continue;
+      const Rule& tried = model.table.rules[rule];
+      if (!meaning_of(tried).matches(tried, held)) continue;
       best.push_back(rule);
       break;
     }

@@ -1,7 +1,7 @@
-// Win rules. A rule sees only the cells that one symbol holds, so the odds need not know its kind: to add a kind,
-// name it in RuleKind and `rule_spellings`, and give it a case in each function of rules.cpp.
+// Which rules a card meets. rule_kinds.hpp says what each kind means.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -10,11 +10,6 @@
 
 namespace uncover::scratch {
 
-inline constexpr std::array<Spelling<RuleKind>, 2> rule_spellings{{
-    {"same_symbols", RuleKind::same_symbols, "count"},
-    {"linear_symbols", RuleKind::linear_symbols, "covered_areas"},
-}};
-
 class CellSet {
  public:
   void insert(Cell cell) {
@@ -22,6 +17,9 @@ class CellSet {
     rows_[cell.row] |= 1U << cell.column;
   }
   bool contains(Cell cell) const { return (rows_[cell.row] >> cell.column & 1) != 0; }
+  bool fills(const Area& area) const {
+    return std::ssize(area) <= size_ && std::ranges::all_of(area, [this](Cell cell) { return contains(cell); });
+  }
   int size() const { return size_; }
 
  private:
@@ -29,17 +27,12 @@ class CellSet {
   int size_ = 0;
 };
 
-bool matches(const Rule& rule, const CellSet& held);
-/// The fewest cells that can match the rule: more than any card has, if nothing can.
-int fewest_cells(const Rule& rule);
-
 /// What a matching rule rests on.
 struct Evidence {
   std::vector<Area> areas;
   /// Every cell that the symbol holds counts, not just those of `areas`.
   bool every_cell = false;
 };
-Evidence evidence_for(const Rule& rule, const CellSet& held);
 
 /// The best matching rule of each group, in the order of the file.
 std::vector<int> best_rules(const Model& model, const CellSet& held);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scratch/rules.hpp"
+#include "scratch/rule_kinds.hpp"
 
 namespace uncover::scratch {
 
@@ -36,7 +36,7 @@ std::int64_t round_steps(const Model& model, const Decimal& bet) {
   }
   const std::int64_t symbols = std::min<std::int64_t>(std::ssize(model.drawn_symbols), model.cells());
   int fewest = model.cells();
-  for (const Rule& rule : model.table.rules) fewest = std::min(fewest, fewest_cells(rule));
+  for (const Rule& rule : model.table.rules) fewest = std::min(fewest, meaning_of(rule).fewest_cells(rule));
   const std::int64_t wins = std::min<std::int64_t>(symbols, model.cells() / fewest);
   return steps + symbols * rule_steps(model) + (wins + 1) * payout_steps(model, bet, 0);
 }

@@ -234,6 +234,8 @@ struct Odds {
   std::optional<Interval> rtp_interval;
   /// From `odds`, wherever `exact_return` succeeds.
   std::optional<ExactReturn> rtp_exact;
+  /// From `odds`: the top prize, within a budget of work that covers ordinary 4×4 cards.
+  std::optional<Amount> largest_exact;
 };
 
 /// Exact within a budget of work that covers ordinary 3×3 cards, else simulated from a fixed seed.

@@ -96,6 +96,7 @@ std::string odds_json(const scratch::PayTable& table, const scratch::Odds& odds)
   members.push_back(member("hit_rate", odds.hit_rate));
   members.push_back(member("std_dev", odds.std_dev));
   members.push_back(member(exact ? "max_win" : "largest_seen", odds.largest.text));
+  if (!exact && odds.largest_exact) members.push_back(member("max_win_exact", odds.largest_exact->text));
   add_shares(members, table, odds);
 
   Items prizes;

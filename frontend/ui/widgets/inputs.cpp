@@ -51,6 +51,14 @@ void draw_field(Ui& ui, Column& column, const Field& field) {
 
 }  // namespace
 
+Field bound_field(std::string label, std::string& value, Handler edited, std::string error) {
+  const auto edit = [&value, edited = std::move(edited)](const std::string& text) {
+    value = text;
+    edited();
+  };
+  return {.label = std::move(label), .value = value, .on_edit = edit, .error = std::move(error)};
+}
+
 void fields(Ui& ui, Column& column, const std::vector<Field>& row) {
   const Column top = column;
   for (int index = 0; const Field& field : row) {

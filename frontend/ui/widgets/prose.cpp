@@ -74,6 +74,13 @@ void progress_bar(Ui& ui, Rect rect, const std::string& label, double share) {
   ui.painter().fill(track, ui.theme().accent, 3);
 }
 
+void job_row(Ui& ui, Column& column, const std::string& label, double share, Handler cancel) {
+  Rect line = column.take(control_height, 8);
+  const Rect end = line.cut_right(96, 16);
+  progress_bar(ui, line, label, share);
+  button(ui, end, {"Cancel", std::move(cancel)});
+}
+
 Card::Card(Ui& ui, Column& column, const std::string& title, Role role)
     : inside{column.x + card_padding(ui), column.y + card_padding(ui), column.width - 2 * card_padding(ui)},
       ui_(ui),

@@ -86,13 +86,7 @@ std::string bonus_effect(const scratch::Symbol& symbol, scratch::MissRule miss) 
 void odds_card(Ui& ui, Column& column, app::CardOdds& odds) {
   Card card(ui, column, "Odds");
   Column& inside = card.inside;
-  if (odds.working()) {
-    Rect line = inside.take(control_height, 8);
-    const Rect cancel = line.cut_right(96, 16);
-    progress_bar(ui, line, "Working out the odds", odds.progress());
-    button(ui, cancel, {"Cancel", [&odds] { odds.cancel(); }});
-    return;
-  }
+  if (odds.working()) return job_row(ui, inside, "Working out the odds", odds.progress(), [&odds] { odds.cancel(); });
   if (!odds.answer()) return note(ui, inside, "Not worked out.");
   if (!*odds.answer()) return callout(ui, inside, odds.answer()->error().message, Tone::bad);
 
@@ -102,7 +96,8 @@ void odds_card(Ui& ui, Column& column, app::CardOdds& odds) {
   const Rect line = inside.take(72, 10);
   figure(ui, line.part(0, 3, 8), "Return", fmt::format("{:.1f}%", returned * 100));
   figure(ui, line.part(1, 3, 8), "Hit rate", fmt::format("{:.1f}%", found.hit_rate * 100));
-  figure(ui, line.part(2, 3, 8), exact ? "Top prize" : "Top seen", amount_text(found.largest));
+  figure(ui, line.part(2, 3, 8), found.largest_exact ? "Top prize" : "Top seen",
+         amount_text(found.largest_exact.value_or(found.largest)));
   if (returned > 1)
     callout(ui, inside, "This card returns over 100%: on average it pays more than it costs.", Tone::warn);
   draw_distribution(ui, inside, found, odds.bet());
@@ -112,8 +107,8 @@ void odds_card(Ui& ui, Column& column, app::CardOdds& odds) {
     method += "Every figure is exact.";
   } else if (found.rtp_exact) {
     method +=
-        fmt::format("The return is exact, before prizes are cut to whole coins. The rest is from {} simulated cards.",
-                    with_commas(found.rounds));
+        fmt::format("The return is exact, before prizes are cut to whole coins{}. The rest is from {} simulated cards.",
+                    found.largest_exact ? ", and so is the top prize" : "", with_commas(found.rounds));
   } else {
     const scratch::Interval interval = found.rtp_interval.value_or(scratch::Interval{});
     method += fmt::format("From {} simulated cards: the return is {:.1f}% to {:.1f}%, with 95% confidence.",

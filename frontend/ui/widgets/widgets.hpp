@@ -80,6 +80,8 @@ void callout(Ui& ui, Column& column, const std::string& text, Tone tone);
 /// A caption over a large figure, in a box.
 void figure(Ui& ui, Rect rect, const std::string& caption, const std::string& value);
 void progress_bar(Ui& ui, Rect rect, const std::string& label, double share);
+/// The progress of long work, and the button that cancels it.
+void job_row(Ui& ui, Column& column, const std::string& label, double share, Handler cancel);
 
 /// Draws a card behind whatever is put in `inside` while this lives. Cards do not nest.
 class Card {
@@ -110,6 +112,9 @@ struct Field {
   /// More than one makes a text area.
   int lines = 1;
 };
+
+/// A field that edits `value` in place, then calls `edited`.
+Field bound_field(std::string label, std::string& value, Handler edited, std::string error = {});
 
 /// Where the text sits in a field, so that the platform's editor can match it.
 inline constexpr float field_padding = 12;

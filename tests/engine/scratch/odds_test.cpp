@@ -4,7 +4,7 @@
 #include <map>
 
 #include "sample_configs.hpp"
-#include "scratch/model.hpp"
+#include "scratch/exact.hpp"
 #include "support/random.hpp"
 
 namespace uncover::scratch {
@@ -133,6 +133,30 @@ TEST(Odds, ExactPlainAndSimulatedAgreeOnRandomCards) {
     for (int rule = 0; rule < 3; ++rule) EXPECT_NEAR(exact.rules[rule].hit_rate, plain.rule_hits[rule], 1e-12);
     expect_close(simulate(config, terms, 10'000, seed).value(), exact);
   }
+}
+
+TEST(Odds, TheSearchForTheTopPrizeFindsThatOfEveryCard) {
+  const Progress silent;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    const Config config = random_config(seed);
+    const MissRule miss = seed % 2 == 0 ? MissRule::zero : MissRule::keep;
+    Budget budget(1'000'000, silent);
+    EXPECT_EQ(top_prize(config.model(), make_subset_table(config.model()), Decimal{25, 1}, miss, budget),
+              to_amount(enumerate(config, {{"2.5"}, miss}).prizes.rbegin()->first))
+        << seed;
+  }
+}
+
+TEST(Odds, TheTopPrizeOfAFourByFourIsExactOrAbsent) {
+  const Config config = classic(4);
+  const SubsetTable table = make_subset_table(config.model());
+  const Progress silent;
+  Budget enough(30'000'000, silent);
+  // Eleven A hold a row, a column and both diagonals, which leaves room for four B.
+  EXPECT_EQ(top_prize(config.model(), table, Decimal{100}, MissRule::zero, enough),
+            to_amount(100 * 8 * 30 * 2 * 3 * 4 * 4 * 7 + 100 * 6 * 7));
+  Budget too_little(500'000, silent);
+  EXPECT_FALSE(top_prize(config.model(), table, Decimal{100}, MissRule::zero, too_little));
 }
 
 TEST(Odds, TheClassicCardIsExactAndSimulationAgrees) {
