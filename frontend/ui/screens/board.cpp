@@ -30,20 +30,10 @@ class BoardScreen : public Screen {
     }
     PageLayout page(ui, board->name,
                     board->id == 0 ? "Someone shared this board with you. Its mines stay hidden." : "");
-    Column& column = page.column;
-    if (column.width >= 860) {
-      constexpr float side_width = 340;
-      Column side{column.x, column.y, side_width};
-      Column grid{column.x + side_width + 20, column.y, column.width - side_width - 20};
-      draw_facts(side, *board);
-      draw_export(side, *board);
-      draw_grid(grid, *board);
-      column.y = std::max(side.y, grid.y);
-    } else {
-      draw_facts(column, *board);
-      draw_export(column, *board);
-      draw_grid(column, *board);
-    }
+    TwoColumns columns(page.column, 340);
+    draw_facts(columns.left(), *board);
+    draw_export(columns.left(), *board);
+    draw_grid(columns.right(), *board);
   }
 
  private:

@@ -15,40 +15,30 @@ class CardEditorScreen : public Screen {
 
   void draw() override {
     PageLayout page(ui, "Edit a card", "Type, paste or drop a config. Its errors and odds follow.");
-    const bool wide = page.column.width >= 860;
-    Column left = wide ? page.column.part(0, 2, 20) : page.column;
-    draw_form(left, wide);
-    Column right = wide ? page.column.part(1, 2, 20) : left;
-    if (wide) draw_problems(right);
+    TwoColumns columns(page.column);
+    draw_form(columns.left(), columns.side_by_side());
+    if (columns.side_by_side()) draw_problems(columns.right());
     if (editor_.checked && editor_.checked->table) {
-      odds_card(ui, right, editor_.odds);
-      pay_table_card(ui, right, *editor_.checked->table, editor_.miss);
+      odds_card(ui, columns.right(), editor_.odds);
+      pay_table_card(ui, columns.right(), *editor_.checked->table, editor_.miss);
     }
-    page.column.y = std::max(left.y, right.y);
   }
 
  private:
-  Field bound(std::string label, std::string& value, std::string error = {}) {
-    const auto edit = [this, &value](const std::string& text) {
-      value = text;
-      editor_.edited();
-    };
-    return {std::move(label), value, edit, {}, std::move(error)};
-  }
-
   void draw_form(Column& column, bool wide) {
     Card card(ui, column);
     Column& inside = card.inside;
-    fields(
-        ui, inside,
-        {bound("Title", editor_.title, editor_.title_error), bound("Allowed bets", editor_.bets, editor_.bets_error)});
+    const Handler edited = [this] { editor_.edited(); };
+    fields(ui, inside,
+           {bound_field("Title", editor_.title, edited, editor_.title_error),
+            bound_field("Allowed bets", editor_.bets, edited, editor_.bets_error)});
     ui.painter().text(inside.take(20, 4), "A miss bonus", font::label, ui.theme().text);
     choice(ui, inside.take(control_height, 14), "A miss bonus", {"Loses the win", "Keeps the win"},
            static_cast<int>(editor_.miss), [this](int index) {
              editor_.miss = static_cast<scratch::MissRule>(index);
              editor_.edited();
            });
-    Field config = bound("Config", editor_.config);
+    Field config = bound_field("Config", editor_.config, edited);
     config.lines = wide ? 20 : 11;
     fields(ui, inside, {config});
     if (!wide) draw_problems(inside);

@@ -14,12 +14,11 @@ class HelpScreen : public Screen {
 
   void draw() override {
     PageLayout page(ui, "How to play");
-    const bool wide = page.column.width >= 860;
-    Column left = wide ? page.column.part(0, 2, 20) : page.column;
-    draw_rules(left);
-    Column right = wide ? page.column.part(1, 2, 20) : left;
-    draw_controls(right);
-    page.column.y = std::max(left.y, right.y);
+    {
+      TwoColumns columns(page.column);
+      draw_rules(columns.left());
+      draw_controls(columns.right());
+    }
 
     Node& notices = button(ui, page.column.take(control_height).centred(240, control_height),
                            {.label = "Version " UNCOVER_VERSION " · Licences",

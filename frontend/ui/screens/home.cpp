@@ -27,20 +27,13 @@ class HomeScreen : public Screen {
         ui, "Minesweeper that plays fair",
         ui.narrow() ? "" : "Boards that never need a guess, hints that prove themselves, and a verdict on every loss.");
     ui.frame.title.clear();
-    Column& column = page.column;
-    if (column.width >= 860) {
-      Column left = column.part(0, 2, 20);
-      Column right = column.part(1, 2, 20);
-      draw_play(left);
-      draw_more(left);
-      new_board_form(ui, right);
-      column.y = std::max(left.y, right.y);
-    } else {
-      draw_play(column);
-      draw_more(column);
-      new_board_form(ui, column);
+    {
+      TwoColumns columns(page.column);
+      draw_play(columns.left());
+      draw_more(columns.left());
+      new_board_form(ui, columns.right());
     }
-    draw_recent(column);
+    draw_recent(page.column);
   }
 
  private:

@@ -21,16 +21,13 @@ class ScratchScreen : public Screen {
   void draw() override {
     if (game_.card() == nullptr) return loading_page(ui, "Scratch card");
     PageLayout page(ui, game_.card()->title, ui.narrow() ? "" : game_.card()->description);
-    const bool wide = page.column.width >= 860;
-    Column left = wide ? page.column.part(0, 2, 20) : page.column;
-    draw_table(left);
-    draw_cards(left);
-    if (wide) draw_history(left);
-    Column right = wide ? page.column.part(1, 2, 20) : left;
-    odds_card(ui, right, game_.odds);
-    if (game_.table()) pay_table_card(ui, right, *game_.table(), game_.card()->miss);
-    if (!wide) draw_history(right);
-    page.column.y = std::max(left.y, right.y);
+    TwoColumns columns(page.column);
+    draw_table(columns.left());
+    draw_cards(columns.left());
+    if (columns.side_by_side()) draw_history(columns.left());
+    odds_card(ui, columns.right(), game_.odds);
+    if (game_.table()) pay_table_card(ui, columns.right(), *game_.table(), game_.card()->miss);
+    if (!columns.side_by_side()) draw_history(columns.right());
   }
 
  private:

@@ -37,13 +37,12 @@ class StatisticsScreen : public Screen {
     PageLayout page(ui, "Statistics");
     Column& column = page.column;
     draw_summary(column);
-    const bool wide = column.width >= 860;
-    Column left = wide ? column.part(0, 2, 20) : column;
-    draw_chart(left);
-    draw_best(left);
-    Column right = wide ? column.part(1, 2, 20) : left;
-    draw_games(right);
-    column.y = std::max(left.y, right.y);
+    {
+      TwoColumns columns(column);
+      draw_chart(columns.left());
+      draw_best(columns.left());
+      draw_games(columns.right());
+    }
     const auto export_csv = [this] {
       app::offer_file(app.services(), "uncover-games.csv", bytes_of(library::games_csv(app.library())));
     };

@@ -9,20 +9,17 @@ namespace {
 
 using library::Purpose;
 
-Field bound(std::string label, std::string& value, const std::string& error, const Handler& edited, Handler submit,
-            std::string kind) {
-  const auto edit = [&value, edited](const std::string& text) {
-    value = text;
-    edited();
-  };
-  return {std::move(label), value, edit, std::move(submit), error, std::move(kind)};
+Field form_field(Field field, Handler submit, std::string kind) {
+  field.on_submit = std::move(submit);
+  field.kind = std::move(kind);
+  return field;
 }
 
 std::vector<Field> size_fields(library::SpecFields& size, const library::SpecFields& errors, const Handler& edited,
                                const Handler& submit) {
-  return {bound("Width", size.width, errors.width, edited, submit, "number"),
-          bound("Height", size.height, errors.height, edited, submit, "number"),
-          bound("Mines", size.mines, errors.mines, edited, submit, "number")};
+  return {form_field(bound_field("Width", size.width, edited, errors.width), submit, "number"),
+          form_field(bound_field("Height", size.height, edited, errors.height), submit, "number"),
+          form_field(bound_field("Mines", size.mines, edited, errors.mines), submit, "number")};
 }
 
 void submit_board(Ui& ui, Purpose purpose) {
@@ -54,13 +51,8 @@ void draw_preview(Ui& ui, Column& column) {
 
 void draw_form_buttons(Ui& ui, Column& column) {
   app::BoardForm& form = ui.app.board_form;
-  if (form.generating()) {
-    Rect line = column.take(control_height, 8);
-    const Rect cancel = line.cut_right(96, 16);
-    progress_bar(ui, line, "Generating the board", form.progress());
-    button(ui, cancel, {"Cancel", [&form] { form.cancel(); }});
-    return;
-  }
+  if (form.generating())
+    return job_row(ui, column, "Generating the board", form.progress(), [&form] { form.cancel(); });
   if (!form.failure().empty()) {
     callout(ui, column, form.failure(), Tone::bad);
     const auto settle = [&ui, &form] {
@@ -81,8 +73,8 @@ void new_board_form(Ui& ui, Column& column) {
   Card card(ui, column, "Make a board", Role::form);
   const Handler edited = [&form] { form.edited(); };
   const Handler submit = [&ui] { submit_board(ui, Purpose::keeping); };
-  const Field name = bound("Board name", form.name, form.name_error, edited, submit, "text");
-  Field email = bound("Email", form.email, form.email_error, edited, submit, "email");
+  const Field name = form_field(bound_field("Board name", form.name, edited, form.name_error), submit, "text");
+  Field email = form_field(bound_field("Email", form.email, edited, form.email_error), submit, "email");
   email.placeholder = "Stays on this device";
   if (card.inside.width >= 440) {
     fields(ui, card.inside, {name, email});

@@ -118,6 +118,15 @@ PageLayout::~PageLayout() {
   ui_.frame.height = column.y + (ui_.app.notices.current() && column.y > ui_.view.height ? 72 : 0);
 }
 
+TwoColumns::TwoColumns(Column& whole, std::optional<float> left_width) : whole_(whole), left_(whole), right_(whole) {
+  constexpr float gap = 20;
+  left_.width = left_width.value_or((whole.width - gap) / 2);
+  right_.x += left_.width + gap;
+  right_.width -= left_.width + gap;
+}
+
+TwoColumns::~TwoColumns() { whole_.y = std::max({whole_.y, left_.y, right_.y}); }
+
 void problem_page(Ui& ui, const std::string& title, const std::string& problem) {
   PageLayout page(ui, title, {}, 640);
   callout(ui, page.column, problem, Tone::bad);

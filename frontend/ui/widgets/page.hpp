@@ -22,6 +22,25 @@ class PageLayout {
   std::optional<Ui::Group> main_;
 };
 
+/// Splits a column in two while this lives. Where there is no room for that, both are the column itself.
+class TwoColumns {
+ public:
+  /// Equal halves, unless `left_width` is given.
+  explicit TwoColumns(Column& whole, std::optional<float> left_width = {});
+  TwoColumns(const TwoColumns&) = delete;
+  TwoColumns& operator=(const TwoColumns&) = delete;
+  ~TwoColumns();
+
+  bool side_by_side() const { return whole_.width >= 860; }
+  Column& left() { return side_by_side() ? left_ : whole_; }
+  Column& right() { return side_by_side() ? right_ : whole_; }
+
+ private:
+  Column& whole_;
+  Column left_;
+  Column right_;
+};
+
 /// A page that only says why there is nothing to show, and leads home.
 void problem_page(Ui& ui, const std::string& title, const std::string& problem);
 void loading_page(Ui& ui, const std::string& title);
