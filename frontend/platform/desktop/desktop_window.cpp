@@ -26,6 +26,24 @@ char32_t key_of(SDL_Keycode code) {
   return code >= ' ' && code <= '~' ? static_cast<char32_t>(code) : 0;
 }
 
+/// The logo of assets/icon.svg.
+void set_icon(SDL_Window* window) {
+  constexpr int side = 128;
+  constexpr float radius = side * 0.23F;
+  const ui::Theme& theme = ui::theme_for(false, false);
+  ui::Image logo(side, side, theme.cover_lip);
+  logo.paint(ui::rounded_rectangle(side, side - side / 14, radius), 0, 0, theme.cover);
+  logo.paint(ui::rasterise(ui::icon::flag_pole, side), 0, 0, theme.pole);
+  logo.paint(ui::rasterise(ui::icon::flag_cloth, side), 0, 0, theme.flag);
+  const ui::Mask outline = ui::rounded_rectangle(side, side, radius);
+  for (std::size_t pixel = 0; pixel < logo.pixels.size(); ++pixel) logo.pixels[pixel].alpha = outline.coverage[pixel];
+  const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface(
+      SDL_CreateRGBSurfaceWithFormatFrom(logo.pixels.data(), side, side, 32, side * sizeof(ui::Colour),
+                                         SDL_PIXELFORMAT_RGBA32),
+      SDL_FreeSurface);
+  SDL_SetWindowIcon(window, surface.get());
+}
+
 }  // namespace
 
 DesktopWindow::DesktopWindow(DesktopHost& host, app::App& app, ui::Interface& interface)
@@ -34,6 +52,7 @@ DesktopWindow::DesktopWindow(DesktopHost& host, app::App& app, ui::Interface& in
       app_(app),
       interface_(interface) {
   SDL_SetWindowMinimumSize(handle(), 340, 340);
+  set_icon(handle());
   ImGui_ImplSDL2_InitForSDLRenderer(handle(), renderer());
   ImGui::GetIO().ConfigInputTextCursorBlink = false;
 }
