@@ -28,6 +28,7 @@ enum class Pressed : std::uint8_t { nothing, cell, block };
 
 /// - A right press flags. A left release reveals the cell that is then under the pointer.
 /// - With both buttons down, the first release chords, and a left release after it does nothing.
+/// - A right press on an open number is a wasted click only if no chord follows, so either button may land first.
 /// - The middle button chords on release.
 /// - A release off the board cancels, and a press off the board is ignored.
 class MouseRules {
@@ -38,7 +39,10 @@ class MouseRules {
   std::optional<Move> press(Button button, Pointed at);
   std::optional<Move> release(Button button, Pointed at);
   /// For when the window loses focus, and so will not hear of the releases.
-  void forget() { left_ = right_ = middle_ = left_spent_ = false; }
+  void forget() {
+    left_ = right_ = middle_ = left_spent_ = false;
+    idle_right_.reset();
+  }
 
   /// `block` is the 3×3 around the pointer.
   Pressed pressed(Pointed at) const;
@@ -56,6 +60,8 @@ class MouseRules {
   bool middle_ = false;
   /// The left button has been part of a chord since it went down.
   bool left_spent_ = false;
+  /// The number that the right button went down on, until it is part of a chord.
+  std::optional<Cell> idle_right_;
 };
 
 }  // namespace uncover

@@ -39,6 +39,8 @@ function keyCode({ key = '', code }) {
 /** @param {Core} core @param {HTMLElement} scroller */
 function connectPointer(core, scroller) {
   let held = 0;
+  /** The left button went down with Ctrl, which is the right click of a Mac. */
+  let leftActsAsRight = false;
   let lastGesture = -Infinity;
 
   /** @param {PointerEvent} event @param {number} phase */
@@ -69,7 +71,13 @@ function connectPointer(core, scroller) {
     if (button === undefined && held & ~event.buttons) core._blur();
     held = event.buttons;
     if (button === undefined) return send(event, Phase.move);
-    return send(event, held & (1 << button) ? Phase.press : Phase.release, button);
+    const pressed = held & (1 << button);
+    if (event.button === 0 && pressed) leftActsAsRight = event.ctrlKey;
+    return send(
+      event,
+      pressed ? Phase.press : Phase.release,
+      event.button === 0 && leftActsAsRight ? buttonOf[2] : button,
+    );
   }
 
   scroller.addEventListener('pointerdown', (event) => {

@@ -41,6 +41,17 @@ test('loses a game, sees why, and tries again from there', async ({ player }) =>
   expect(await player.picture()).toEqual(['001F', '012.', '01.2']);
 });
 
+test('a left click with Ctrl flags, as on a Mac', async ({ player, page }) => {
+  await player.open();
+  await player.playLayout();
+  await player.click(1, 1);
+  await page.keyboard.down('Control');
+  await player.click(2, 4);
+  await page.keyboard.up('Control');
+  await player.click(1, 4);
+  expect(await player.picture()).toEqual(['0011', '012F', '01..']);
+});
+
 test('follows the competitive mouse rules', async ({ player, page }) => {
   await player.open();
   await player.playLayout();

@@ -69,7 +69,7 @@ class HelpScreen : public Screen {
   void draw_controls(Column& column) {
     table(column, "Mouse",
           {{"Left click", "Opens a cell on release, or chords a number. Release off the board to cancel."},
-           {"Right click", "Flags."},
+           {"Right click", "Flags. In a browser, so does a left click with Ctrl."},
            {"Both, or middle", "Chords."},
            {"Large boards", "The wheel or a middle drag pans, and Ctrl with the wheel zooms."}});
     table(column, "Touch",

@@ -53,6 +53,17 @@ TEST(MouseRules, TheOneAndAHalfClickIsAFlagAndAChord) {
   EXPECT_FALSE(mouse.release(Button::left, number));
 }
 
+TEST(MouseRules, ARightPressOnANumberIsAWastedClickOnlyIfNoChordFollows) {
+  MouseRules mouse;
+  EXPECT_FALSE(mouse.press(Button::right, number));
+  EXPECT_FALSE(mouse.press(Button::left, number));
+  EXPECT_EQ(mouse.release(Button::left, number), chord(number));
+  EXPECT_FALSE(mouse.release(Button::right, number));
+
+  EXPECT_FALSE(mouse.press(Button::right, number));
+  EXPECT_EQ(mouse.release(Button::right, covered), flag(number));
+}
+
 TEST(MouseRules, HoldingOneButtonChordsWithEachClickOfTheOther) {
   for (const auto& [held, clicked] : {std::pair{Button::left, Button::right}, std::pair{Button::right, Button::left}}) {
     MouseRules mouse;
