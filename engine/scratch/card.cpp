@@ -66,7 +66,7 @@ Card draw(const Model& model, Random& random) {
 
 Card draw(const Config& config, std::uint64_t seed) {
   Random random(seed);
-  return draw(config.model(), random);
+  return draw(Model::of(config), random);
 }
 
 Result<std::optional<PlacedBonus>> check_card(const Model& model, const Card& card) {
@@ -110,7 +110,7 @@ Result<Card> parse_card(const Config& config, std::string_view text) {
       card.symbols.push_back(*symbol);
     }
   }
-  if (const auto checked = check_card(config.model(), card); !checked) return std::unexpected(checked.error());
+  if (const auto checked = check_card(Model::of(config), card); !checked) return std::unexpected(checked.error());
   return card;
 }
 

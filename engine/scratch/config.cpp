@@ -298,7 +298,7 @@ Loaded load_config(std::string_view bytes) {
   if (!root) {
     reader.note(Severity::error, root.error().offset, root.error().message);
   } else if (auto model = ConfigReader(reader).read(*root)) {
-    loaded.config.emplace(std::make_shared<const Model>(std::move(*model)));
+    loaded.config = std::move(*model).as_config();
   }
   loaded.diagnostics = reader.diagnostics();
   return loaded;

@@ -30,7 +30,7 @@ Win explain(const PayTable& table, const Card& card, const Match& match, const D
 }  // namespace
 
 Result<Evaluation> evaluate(const Config& config, const Card& card, const Terms& terms) {
-  const Model& model = config.model();
+  const Model& model = Model::of(config);
   const auto bet = read_bet(terms.bet.text);
   if (!bet) return std::unexpected(bet.error());
   const auto bonus = check_card(model, card);

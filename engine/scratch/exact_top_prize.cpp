@@ -30,10 +30,10 @@ void raise(std::optional<Integer>& best, const Integer& score) {
   if (!best || score > *best) best = score;
 }
 
-/// Calls `visit` for every subset of `mask`, itself first, for as long as that returns true.
 template <typename Visit>
 void for_each_subset(Mask mask, Visit visit) {
-  for (Mask subset = mask; visit(subset) && subset != 0;) subset = (subset - 1) & mask;
+  for (Mask subset = mask; subset != 0; subset = (subset - 1) & mask) visit(subset);
+  visit(0);
 }
 
 class TopCardSearch {
@@ -51,9 +51,7 @@ class TopCardSearch {
     if (!budget_.spend((symbol_steps + std::ssize(table_.verdict_of)) * std::ssize(model_.drawn_symbols))) return {};
     line_up_claimants();
     bound_the_rest();
-    const Mask card = (Mask{1} << model_.cells()) - 1;
-    if (!model_.has_bonus()) claim(0, card, 0);
-    for (int bonus = 0; model_.has_bonus() && bonus < model_.cells(); ++bonus) claim(0, card ^ (Mask{1} << bonus), 0);
+    claim(0, (Mask{1} << model_.cells()) - 1, 0);
     if (stopped_) return {};
     return best_.is_zero() ? Found{} : Found{Decimal{best_ / points_a_unit, scale_}};
   }
@@ -77,7 +75,7 @@ class TopCardSearch {
       for (const Decimal& product : products) {
         const Integer points = (model_.symbol_values[symbol] * product).at_scale(scale_) * points_a_unit;
         claimant.points.push_back(std::max<Integer>(points, 1));
-        steps_a_claim_ = std::max(steps_a_claim_, 2 * arithmetic_steps(points.bits()));
+        steps_a_claim_ = std::max(steps_a_claim_, 4 * arithmetic_steps(points.bits()));
       }
       claimant.points.front() = 0;
     }
@@ -85,17 +83,16 @@ class TopCardSearch {
 
   void bound_the_rest() {
     BestBySize rest(model_.cells() + 1);
-    rest.front() = 0;
+    // The bonus takes the one cell that is left over.
+    rest[model_.has_bonus() ? 1 : 0] = 0;
     for (auto claimant = claimants_.rbegin(); claimant != claimants_.rend(); ++claimant) {
       BestBySize own(rest.size());
-      for_each_subset(claimant->allowed, [&](Mask held) {
-        raise(own[std::popcount(held)], claimant->points[table_.verdict_of[held]]);
-        return true;
-      });
+      for_each_subset(claimant->allowed,
+                      [&](Mask held) { raise(own[std::popcount(held)], claimant->points[table_.verdict_of[held]]); });
       claimant->rest = rest;
       for (std::size_t mine = 0; mine < own.size() && own[mine]; ++mine) {
-        for (std::size_t others = 0; mine + others < rest.size() && claimant->rest[others]; ++others) {
-          raise(rest[mine + others], *own[mine] + *claimant->rest[others]);
+        for (std::size_t others = 0; mine + others < rest.size(); ++others) {
+          if (claimant->rest[others]) raise(rest[mine + others], *own[mine] + *claimant->rest[others]);
         }
       }
     }
@@ -103,7 +100,7 @@ class TopCardSearch {
 
   void claim(std::size_t turn, Mask free, const Integer& score) {
     constexpr int steps_to_remember = 100;
-    if (free == 0) {
+    if (turn == claimants_.size()) {
       best_ = std::max(best_, score);
       return;
     }
@@ -112,12 +109,21 @@ class TopCardSearch {
     if (!is_first && arrival->second >= score) return;
     arrival->second = score;
     stopped_ = !budget_.spend(steps_to_remember + (steps_a_claim_ << std::popcount(free & claimant.allowed)));
+
+    std::vector<std::pair<Integer, Mask>> promising;
     for_each_subset(free & claimant.allowed, [&](Mask held) {
       const std::optional<Integer>& rest = claimant.rest[std::popcount(free ^ held)];
-      const Integer next = score + claimant.points[table_.verdict_of[held]];
-      if (!stopped_ && rest && next + *rest > best_) claim(turn + 1, free ^ held, next);
-      return !stopped_;
+      if (!rest) return;
+      if (Integer bound = score + claimant.points[table_.verdict_of[held]] + *rest; bound > best_)
+        promising.emplace_back(std::move(bound), held);
     });
+    // Best first, so that a good card soon cuts off the others.
+    std::ranges::make_heap(promising);
+    for (; !promising.empty() && promising.front().first > best_ && !stopped_; promising.pop_back()) {
+      std::ranges::pop_heap(promising);
+      const Mask held = promising.back().second;
+      claim(turn + 1, free ^ held, score + claimant.points[table_.verdict_of[held]]);
+    }
   }
 
   const Model& model_;

@@ -57,6 +57,9 @@ struct Model {
   /// No product of rules, one from each group, is longer than this.
   int product_digits = 0;
 
+  static const Model& of(const Config& config) { return *config.model_; }
+  Config as_config() && { return Config(std::make_shared<const Model>(std::move(*this))); }
+
   int cells() const { return table.size.cells(); }
   const Weights& weights_at(int cell) const { return cell_weights[weights_of_cell[cell]]; }
   bool has_bonus() const { return !bonus_weights.entries.empty(); }

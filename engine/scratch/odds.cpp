@@ -27,7 +27,8 @@ Result<Odds> simulate_within_budget(const Config& config, const Terms& terms, co
                                     const Progress& progress) {
   // The fast path pays each outcome once, and few of its cards bring a new one.
   constexpr int cards_an_outcome = 16;
-  const std::int64_t rounds = simulation_budget * (is_fast ? cards_an_outcome : 1) / round_steps(config.model(), bet);
+  const std::int64_t rounds =
+      simulation_budget * (is_fast ? cards_an_outcome : 1) / round_steps(Model::of(config), bet);
   if (rounds < fewest_rounds) {
     return fail(
         fmt::format("This card has so many symbols and rules that the budget for its odds covers fewer than "
@@ -39,7 +40,7 @@ Result<Odds> simulate_within_budget(const Config& config, const Terms& terms, co
 
 Result<Odds> odds_of_small_card(const Config& config, const Terms& terms, const Decimal& bet,
                                 const Progress& progress) {
-  const Model& model = config.model();
+  const Model& model = Model::of(config);
   const SubsetTable table = make_subset_table(model);
 
   const Progress first = stage(progress, 0, 0.2);
@@ -70,14 +71,14 @@ Result<Odds> odds_of_small_card(const Config& config, const Terms& terms, const 
 Result<Odds> odds(const Config& config, const Terms& terms, const Progress& progress) {
   const auto bet = read_bet(terms.bet.text);
   if (!bet) return std::unexpected(bet.error());
-  if (can_table(config.model())) return odds_of_small_card(config, terms, *bet, progress);
+  if (can_table(Model::of(config))) return odds_of_small_card(config, terms, *bet, progress);
   return simulate_within_budget(config, terms, *bet, false, progress);
 }
 
 Result<ExactReturn> exact_return(const Config& config, const Terms& terms, const Progress& progress) {
   const auto bet = read_bet(terms.bet.text);
   if (!bet) return std::unexpected(bet.error());
-  const Model& model = config.model();
+  const Model& model = Model::of(config);
   if (model.cells() > max_tabled_cells) {
     return fail(fmt::format("The exact return is limited to cards of {} cells, and this has {}.", max_tabled_cells,
                             model.cells()));

@@ -25,7 +25,7 @@ struct Simulation::State {
   std::optional<Sampler> sampler;
 
   void play_plainly(std::int64_t count, Random random) {
-    const Model& model = config.model();
+    const Model& model = Model::of(config);
     for (std::int64_t round = 0; round < count; ++round) {
       const Card card = draw(model, random);
       const std::optional<PlacedBonus> placed = *check_card(model, card);
@@ -52,7 +52,7 @@ Result<Simulation> Simulation::create(const Config& config, const Terms& terms, 
   if (rounds < 1 || rounds > max_rounds) {
     return fail(fmt::format("A simulation has 1 to {} rounds, not {}.", with_commas(max_rounds), with_commas(rounds)));
   }
-  const Model& model = config.model();
+  const Model& model = Model::of(config);
   auto state = std::make_unique<State>(
       State{.config = config,
             .totals = Totals(model, *bet, terms.miss, Method::simulation),

@@ -25,6 +25,7 @@ void uncover::fuzz(std::string_view input) {
   const auto found = odds(config, terms);
   if (!found) return require_readable(found.error());
   require(std::isfinite(found->rtp) && found->hit_rate <= 1, "the odds are numbers");
+  require(!found->largest_exact || found->largest <= *found->largest_exact, "no card seen beats the top prize");
   require(found->method != Method::exact || evaluation->reward <= found->largest, "no card beats the top prize");
   if (const auto played = simulate(config, terms, 50, 1); played && found->method == Method::exact) {
     require(played->largest <= found->largest, "no simulated card beats the top prize");

@@ -88,13 +88,12 @@ struct Model;
 /// A valid config, made by `load_config`. It never changes, and is cheap to copy.
 class Config {
  public:
-  explicit Config(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
-
   const PayTable& pay_table() const;
-  /// For the engine's own use.
-  const Model& model() const { return *model_; }
 
  private:
+  friend struct Model;
+  explicit Config(std::shared_ptr<const Model> model) : model_(std::move(model)) {}
+
   std::shared_ptr<const Model> model_;
 };
 

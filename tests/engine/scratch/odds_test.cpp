@@ -70,7 +70,7 @@ struct Enumerated {
 Enumerated enumerate(const Config& config, const Terms& terms) {
   Enumerated all;
   Card empty;
-  for_each_card(config.model(), empty, 1, config.model().has_bonus(), [&](const Card& card, double chance) {
+  for_each_card(Model::of(config), empty, 1, Model::of(config).has_bonus(), [&](const Card& card, double chance) {
     const Evaluation result = *evaluate(config, card, terms);
     const double bet = std::stod(terms.bet.text);
     const double bets = std::stod(result.reward.text) / bet;
@@ -141,7 +141,7 @@ TEST(Odds, TheSearchForTheTopPrizeFindsThatOfEveryCard) {
     const Config config = random_config(seed);
     const MissRule miss = seed % 2 == 0 ? MissRule::zero : MissRule::keep;
     Budget budget(1'000'000, silent);
-    EXPECT_EQ(top_prize(config.model(), make_subset_table(config.model()), Decimal{25, 1}, miss, budget),
+    EXPECT_EQ(top_prize(Model::of(config), make_subset_table(Model::of(config)), Decimal{25, 1}, miss, budget),
               to_amount(enumerate(config, {{"2.5"}, miss}).prizes.rbegin()->first))
         << seed;
   }
@@ -149,14 +149,14 @@ TEST(Odds, TheSearchForTheTopPrizeFindsThatOfEveryCard) {
 
 TEST(Odds, TheTopPrizeOfAFourByFourIsExactOrAbsent) {
   const Config config = classic(4);
-  const SubsetTable table = make_subset_table(config.model());
+  const SubsetTable table = make_subset_table(Model::of(config));
   const Progress silent;
   Budget enough(30'000'000, silent);
   // Eleven A hold a row, a column and both diagonals, which leaves room for four B.
-  EXPECT_EQ(top_prize(config.model(), table, Decimal{100}, MissRule::zero, enough),
+  EXPECT_EQ(top_prize(Model::of(config), table, Decimal{100}, MissRule::zero, enough),
             to_amount(100 * 8 * 30 * 2 * 3 * 4 * 4 * 7 + 100 * 6 * 7));
   Budget too_little(500'000, silent);
-  EXPECT_FALSE(top_prize(config.model(), table, Decimal{100}, MissRule::zero, too_little));
+  EXPECT_FALSE(top_prize(Model::of(config), table, Decimal{100}, MissRule::zero, too_little));
 }
 
 TEST(Odds, TheClassicCardIsExactAndSimulationAgrees) {

@@ -24,7 +24,7 @@ TEST(Totals, RoundsASimulatedDistributionOnceItGrowsTooLong) {
   std::vector<WeightedBonus> bonuses(symbols);
   for (int index = 0; index < symbols; ++index) bonuses[index] = {2 * index + 1, 1};
 
-  Totals most(config.model(), Decimal{1}, MissRule::zero, Method::simulation);
+  Totals most(Model::of(config), Decimal{1}, MissRule::zero, Method::simulation);
   Totals rest = most;
   for (int index = 0; index < symbols; ++index) {
     (index < 90 ? most : rest).add(std::vector<Match>{{2 * index, {0}}}, bonuses);
