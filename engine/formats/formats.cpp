@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "formats/bm_url.hpp"
 #include "formats/json_layout.hpp"
@@ -19,6 +20,18 @@
 
 namespace uncover::formats {
 namespace {
+
+constexpr auto known_formats = std::to_array<FormatInfo>({
+    {Format::json, "json", "JSON", ".json", true, true},
+    {Format::text, "text", "Text grid", ".txt", false, false},
+    {Format::mbf, "mbf", "MBF (Minesweeper X, Arbiter)", ".mbf", false, false},
+    {Format::mbf_hex, "mbf-hex", "MBF as hex", ".txt", false, false},
+    {Format::mine, "mine", "JSMinesweeper board", ".mine", false, false},
+    {Format::tatham, "tatham", "Simon Tatham's game ID", ".txt", true, true},
+    {Format::rawvf, "rawvf", "RAWVF replay", ".rawvf", false, false},
+    {Format::bm_url, "bm-url", "ZiNi calculator address", ".txt", true, false},
+    {Format::link, "link", "Uncover link", ".txt", true, true},
+});
 
 using Boards = Result<std::vector<Contents>>;
 
@@ -56,10 +69,10 @@ Boards read_words(std::string_view text) {
   return boards;
 }
 
-/// A header such as 1x2x1 is also a row of a text grid that has x for its mines.
-Boards read_mine_or_text(std::string_view text, std::string_view header) {
+/// A header such as 1x2x1 may also be the title of a text grid, or a row of one that has x for its mines.
+Boards read_mine_or_text(std::string_view text) {
   auto mine = read_mine(text);
-  if (mine || !is_text_row(header)) return just(std::move(mine));
+  if (mine) return just(std::move(mine));
   auto grids = read_text_grids(text);
   return grids ? std::move(grids) : std::unexpected(mine.error());
 }
@@ -68,7 +81,7 @@ Boards read_mine_or_text(std::string_view text, std::string_view header) {
 Boards read_text(std::string_view text) {
   if (is_json(text)) return read_json(text);
   if (is_rawvf(text)) return just(read_rawvf(text));
-  if (const auto header = Lines(text).seek(is_mine_header)) return read_mine_or_text(text, header->text);
+  if (Lines(text).seek(is_mine_header)) return read_mine_or_text(text);
   if (auto boards = read_words(text); !boards || !boards->empty()) return boards;
   if (is_mbf_hex(text)) return just(read_mbf_hex(text));
   return read_text_grids(text);
@@ -83,6 +96,15 @@ bool seems_binary(std::string_view bytes, bool decodes) {
 }
 
 }  // namespace
+
+std::span<const FormatInfo> all() { return known_formats; }
+
+const FormatInfo& info(Format format) { return known_formats[static_cast<std::size_t>(format)]; }
+
+std::optional<Format> named(std::string_view name) {
+  const auto found = std::ranges::find(all(), name, &FormatInfo::name);
+  return found == all().end() ? std::nullopt : std::optional(found->format);
+}
 
 Result<std::vector<Contents>> read_all(std::string_view bytes) {
   if (bytes.size() > max_input_bytes) {

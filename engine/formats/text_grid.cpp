@@ -12,6 +12,11 @@ namespace {
 
 constexpr Alphabet alphabet{"012345678.", "*xm", "* for a mine, and . or 0 to 8 for a safe cell"};
 
+bool is_text_row(std::string_view line) {
+  static const Grid grid(alphabet);
+  return grid.census(line).strangers == 0;
+}
+
 /// Whether a line is a row, perhaps with a slip in it or a note after it. To pass over one of those as a title would
 /// silently give another board. `width` is that of the first clean row, if there is one.
 bool could_be_row(std::string_view line, std::optional<int> width) {
@@ -107,11 +112,6 @@ bool states_size(std::string_view line, const Layout& layout) {
 }
 
 }  // namespace
-
-bool is_text_row(std::string_view line) {
-  static const Grid grid(alphabet);
-  return grid.census(line).strangers == 0;
-}
 
 Result<std::vector<Contents>> read_text_grids(std::string_view text) {
   const auto first = first_row(text);

@@ -5,7 +5,6 @@
 
 namespace uncover::formats {
 
-bool is_text_row(std::string_view line);
 /// One board, or several with blank lines between them.
 Result<std::vector<Contents>> read_text_grids(std::string_view text);
 std::string write_text_grid(const Layout& layout);

@@ -53,7 +53,7 @@ void Library::refresh_game(Id id) {
     int& taken_over = continuations_[data->continues];
     taken_over = std::max(taken_over, data->continues_at);
   }
-  games_.insert_or_assign(id, SavedGame{std::move(*data), id, record->stamp});
+  games_.insert_or_assign(id, SavedGame{std::move(*data), id});
 }
 
 const Record* Library::find(Key key) const {
@@ -97,6 +97,16 @@ const SavedGame* Library::latest_version(Id id) const {
       if (carries_on && (next == nullptr || updated_later(&other, next))) next = &other;
     }
     latest = next;
+  }
+  return latest;
+}
+
+const SavedGame* Library::game_to_continue(std::optional<Id> board) const {
+  const SavedGame* latest = nullptr;
+  for (const auto& [id, game] : games_) {
+    const bool waits = game.summary.status == Status::in_progress && !game.given_up && !is_superseded(game);
+    if (waits && game.board == board.value_or(game.board) && (latest == nullptr || updated_later(&game, latest)))
+      latest = &game;
   }
   return latest;
 }

@@ -17,7 +17,6 @@ struct Board : BoardData {
 
 struct SavedGame : GameData {
   Id id = 0;
-  std::int64_t updated = 0;
 };
 
 class Library {
@@ -43,6 +42,9 @@ class Library {
   /// The game itself, or the latest record that carries it on.
   const SavedGame* latest_version(Id id) const;
   bool was_continued(Id id) const { return continuations_.contains(id); }
+
+  /// The game that was played last of those that are neither over nor given up; only on that board, if one is given.
+  const SavedGame* game_to_continue(std::optional<Id> board = {}) const;
 
   /// Whether the player has seen these mines, or played on them in any attempt but the one that began at `started`.
   bool knows(const StoredLayout& layout, std::int64_t started) const;

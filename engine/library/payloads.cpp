@@ -10,8 +10,9 @@ namespace uncover::library {
 namespace {
 
 constexpr int any_count = std::numeric_limits<int>::max();
-constexpr int action_bits = 3;
-static_assert(std::to_underlying(Action::known_layout) < 1 << action_bits);
+constexpr int action_bits = 4;
+constexpr Action last_action = Action::known_layout;
+static_assert(std::to_underlying(last_action) < 1 << action_bits);
 
 /// Measuring 3BV visits every cell, which on a larger board would hold up the end of the game.
 constexpr int most_measured_cells = 1'000'000;
@@ -99,7 +100,8 @@ std::optional<BoardData> decode_board(ByteView payload) {
 
 Bytes encode(const GameData& game) {
   ByteWriter out;
-  write_numbers(out, {std::to_underlying(game.mode), game.day, game.started, game.continues_at});
+  write_numbers(
+      out, {std::to_underlying(game.mode), game.day, game.started, game.updated, game.given_up, game.continues_at});
   out.fixed(game.board, 8);
   out.fixed(game.continues, 8);
   write_layout(game.layout, out);
@@ -116,6 +118,8 @@ std::optional<GameData> decode_game(ByteView payload) {
   game.mode = in.at_most(Mode::saved_board);
   game.day = in.at_most(static_cast<int>(latest_time / 86'400'000));
   game.started = in.at_most(latest_time);
+  game.updated = in.at_most(latest_time);
+  game.given_up = in.flag();
   game.continues_at = in.at_most(any_count);
   game.board = in.fixed(8);
   game.continues = in.fixed(8);
@@ -151,7 +155,9 @@ std::optional<std::vector<Event>> decode_log(ByteView bytes, Size size) {
   for (std::int64_t time_ms = 0; in.remaining() > 0;) {
     const int move = in.at_most((size.cells() << action_bits) - 1);
     time_ms += in.at_most(latest_time - time_ms);
-    log.push_back({static_cast<Action>(move % (1 << action_bits)), size.cell(move >> action_bits), time_ms});
+    const auto action = static_cast<Action>(move % (1 << action_bits));
+    if (action > last_action) in.reject();
+    log.push_back({action, size.cell(move >> action_bits), time_ms});
   }
   if (!in.finished()) return std::nullopt;
   return log;

@@ -56,6 +56,9 @@ struct GameData {
   Id board = 0;  ///< Mode::saved_board, unless it was a shared one that was not kept.
   int day = 0;   ///< Mode::daily: days since 1970, UTC.
   std::int64_t started = 0;
+  std::int64_t updated = 0;  ///< When it was last played.
+  /// The player left it unfinished for a new game.
+  bool given_up = false;
   /// Only the tab that made a game's record writes to it. Another tab carries on in a record of its own, which names
   /// the one that it continues and how many clicks that had.
   Id continues = 0;

@@ -60,7 +60,7 @@ Purse count_coins(const Library& library, const scratch::Amount& starting_coins)
   std::pair<std::int64_t, Id> latest_reset;
   for (const Record* reset : library.all(Kind::balance_reset))
     latest_reset = std::max(latest_reset, {reset->stamp, reset->key.id});
-  purse.period = latest_reset.second;
+  std::tie(purse.period_began, purse.period) = latest_reset;
 
   for (const Record* record : library.all(Kind::ticket)) {
     auto data = decode_ticket(record->payload);

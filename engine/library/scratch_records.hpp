@@ -40,6 +40,8 @@ struct Purse {
   /// The reward of a ticket that is not scratched yet is left out, or the balance would give it away.
   scratch::Amount balance;
   Id period = 0;
+  /// The stamp of that reset, which the next must pass.
+  std::int64_t period_began = 0;
   /// Latest first.
   std::vector<Ticket> tickets;
 };

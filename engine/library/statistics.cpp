@@ -40,11 +40,16 @@ Statistics statistics(const Library& library, Category category) {
   });
 
   Statistics result;
-  for (const SavedGame* game : games) result.games.push_back(game->id);
+  for (bool first_given_up = true; const SavedGame* game : games) {
+    // A speed player gives up most games. The last is listed in case that was a slip, and a large one to be deleted.
+    if (!game->given_up || std::exchange(first_given_up, false) || game->layout.large_id != 0)
+      result.games.push_back(game->id);
+  }
   std::ranges::reverse(games);
   std::vector<std::pair<std::int64_t, Id>> times;
   for (const SavedGame* game : games) {
     const GameSummary& summary = game->summary;
+    if (game->given_up) result.streak = 0;
     if (summary.status == Status::in_progress) continue;
     const bool won = summary.status == Status::won;
     ++result.finished;

@@ -25,7 +25,7 @@ struct Statistics {
   int best_streak = 0;
   /// The five fastest wins that were neither assisted nor paused. Custom boards differ in size, so they have none.
   std::vector<Id> best;
-  /// Unfinished games too; latest first.
+  /// Unfinished games too, but of those given up only the last; latest first.
   std::vector<Id> games;
 };
 

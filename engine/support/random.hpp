@@ -1,4 +1,5 @@
 // The one source of randomness. The standard distributions differ between libraries; this does not.
+// Stored ids and the daily board rest on it, so what it returns never changes.
 #pragma once
 
 #include <array>

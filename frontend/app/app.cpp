@@ -4,6 +4,8 @@
 
 #include "app/storage/backups.hpp"
 #include "library/backup.hpp"
+#include "library/calendar.hpp"
+#include "library/statistics.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {
@@ -27,8 +29,9 @@ std::string App::missing(std::string_view what) {
 }
 
 void App::enter_route() {
-  // An offer, such as to undo, follows the player. Anything else was about the screen that they left.
-  if (notices.current() && !notices.current()->action) notices.dismiss();
+  // An offer, such as to undo, follows the player, except over a game's controls. Anything else was about the screen
+  // that they left.
+  if (notices.current() && (!notices.current()->action || router.route().shows_a_game())) notices.dismiss();
   play.close();
   review.close();
   study.close();
@@ -45,8 +48,9 @@ void App::enter_route() {
   const Route route = router.route();
   const library::Board* board = library().board(route.id());
   switch (route.page) {
-    case Page::new_game: return play.deal(route.spec());
-    case Page::daily: return play.deal_daily();
+    case Page::new_game:
+      return play.deal(route.spec(), settings.on(setting::no_guess) || route.parameter(no_guess_parameter) == "1");
+    case Page::daily: return enter_daily();
     case Page::board: return board != nullptr ? details.open(*board) : details.refuse(missing("board"));
     case Page::play_board:
       return board != nullptr ? play.play_layout(board->layout, board->id) : play.refuse(missing("board"));
@@ -63,6 +67,13 @@ void App::enter_route() {
       return;
     default: return;
   }
+}
+
+void App::enter_daily() {
+  // A second game on the same mines would spoil the attempt that counts.
+  const library::SavedGame* attempt = library::first_daily_attempt(library(), library::day_of(host.now()));
+  if (attempt == nullptr || attempt->summary.status != Status::in_progress) return play.deal_daily();
+  router.redirect(Route::to(Page::game, attempt->id));
 }
 
 void App::enter_shared() {

@@ -48,6 +48,7 @@ class App {
 
  private:
   void enter_route();
+  void enter_daily();
   void enter_shared();
   void enter_review();
   void library_changed();

@@ -99,6 +99,11 @@ Result<BoardSpec> Route::spec() const {
   return fail(!width.empty() ? width : !height.empty() ? height : mines);
 }
 
+bool Route::shows_a_game() const {
+  if (page == Page::shared) return query.contains("play");
+  return page == Page::game || page == Page::new_game || page == Page::play_board || page == Page::daily;
+}
+
 std::string Route::parameter(const std::string& name) const {
   const auto found = query.find(name);
   return found == query.end() ? std::string() : found->second;

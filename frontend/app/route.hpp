@@ -30,6 +30,9 @@ enum class Page : std::uint8_t {
   unknown,
 };
 
+/// On Page::new_game, asks for a board that needs no guess whatever the setting.
+inline constexpr const char* no_guess_parameter = "no-guess";
+
 struct Route {
   Page page = Page::home;
   std::string argument;
@@ -44,6 +47,7 @@ struct Route {
   Id id() const;
   /// The argument as a playable board.
   Result<BoardSpec> spec() const;
+  bool shows_a_game() const;
   std::string parameter(const std::string& name) const;
   /// This route with one parameter changed; an empty value removes it.
   Route with(const std::string& name, const std::string& value) const;

@@ -18,6 +18,8 @@ namespace setting {
 inline constexpr Id email = 1;
 inline constexpr Id custom_board = 2;
 inline constexpr Id last_card = 10;
+/// Store::unread_fingerprint, when the player last dismissed the word of it.
+inline constexpr Id damage_noted = 11;
 /// 0 follows the system, 1 is light and 2 dark.
 inline constexpr Setting theme{3, 0, 0, 2};
 /// These two are also on when the system asks for them.
@@ -27,6 +29,8 @@ inline constexpr Setting no_guess{6, 0};
 inline constexpr Setting first_click_opens{7, 1};
 inline constexpr Setting left_click_chords{8, 1};
 inline constexpr Setting long_press_ms{9, 300, 150, 800};
+/// In logical pixels. A board that would fit with larger cells is shown with these.
+inline constexpr Setting largest_cell{12, 56, 16, 56};
 
 }  // namespace setting
 

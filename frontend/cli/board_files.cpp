@@ -36,7 +36,7 @@ Result<void> check_has_layout(const formats::Contents& contents, const std::stri
 
 Option format_option(std::string help, bool required) {
   Option option{.name = "--format", .value = "F", .help = std::move(help), .required = required};
-  for (const formats::FormatInfo& format : formats::all) option.choices.emplace_back(format.name);
+  for (const formats::FormatInfo& format : formats::all()) option.choices.emplace_back(format.name);
   return option;
 }
 

@@ -16,9 +16,8 @@ namespace {
 
 /// Several routes lead to one screen.
 Page screen_page(const app::Route& route) {
-  if (route.page == Page::shared) return route.query.contains("play") ? Page::game : Page::board;
-  const bool game = route.page == Page::new_game || route.page == Page::play_board || route.page == Page::daily;
-  return game ? Page::game : route.page;
+  if (route.shows_a_game()) return Page::game;
+  return route.page == Page::shared ? Page::board : route.page;
 }
 
 }  // namespace
@@ -94,10 +93,18 @@ void Interface::send(NodeId id, const app::PointerEvent& event) const {
   if (const Node* node = live(id); node != nullptr && node->on_pointer) node->on_pointer(event);
 }
 
+/// A surface never hears of a second finger that lands beside it, and would take its own for a tap.
+void Interface::cancel_fingers_off(NodeId surface) {
+  for (const auto& [source, id] : captures_) {
+    if (source >= 0 && id != surface) send(id, {.phase = Phase::cancel, .touch = true, .finger = source});
+  }
+}
+
 bool Interface::pointer(const app::PointerEvent& event) {
   const int source = event.touch ? event.finger : -1;
   const Node* under = event.phase == Phase::cancel ? nullptr : node_at(event.at);
   const NodeId under_id = under != nullptr ? under->id : 0;
+  if (event.touch && event.phase == Phase::press) cancel_fingers_off(under_id);
   if (event.phase == Phase::press && under != nullptr && under->on_pointer) captures_.try_emplace(source, under_id);
 
   const auto capture = captures_.find(source);

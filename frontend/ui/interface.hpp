@@ -40,6 +40,7 @@ class Interface {
   Screen& screen_for(app::Page page);
   const Node* live(NodeId id) const;
   void send(NodeId id, const app::PointerEvent& event) const;
+  void cancel_fingers_off(NodeId surface);
 
   Ui ui_;
   std::map<app::Page, std::unique_ptr<Screen>> screens_;

@@ -175,6 +175,7 @@ export function connectStorage(bridge) {
   });
 
   channel.onmessage = () => bridge.core._storage_changed();
+  addEventListener('beforeunload', (event) => bridge.core._closing_would_lose() && event.preventDefault());
   // A frozen tab hears no messages.
   document.addEventListener('visibilitychange', () => document.hidden || bridge.core._storage_changed());
 }

@@ -68,7 +68,7 @@ function backupOf(boards) {
   ]);
 }
 
-/** The median cost of the frame that follows each of a run of keys, or of wheel turns. */
+/** The median cost of the frame that follows each of a run of keys, of wheel turns, or of steps in and out. */
 function frameCost(page, action) {
   return page
     .evaluate(async (action) => {
@@ -76,7 +76,8 @@ function frameCost(page, action) {
       for (let round = 0; round < 15; ++round) {
         await window.probe.rest();
         const wheel = { deltaX: round < 8 ? 24 : -24, clientX: 960, clientY: 540, bubbles: true, cancelable: true };
-        if (action !== 'pan') window.probe.key(action);
+        if (action === 'zoom') window.probe.key(round % 2 === 0 ? '+' : '-');
+        else if (action !== 'pan') window.probe.key(action);
         else if (document.activeElement.dispatchEvent(new WheelEvent('wheel', wheel))) return [0];
         await window.probe.nextFrame();
         costs.push(window.probe.frames.at(-1));
@@ -115,6 +116,8 @@ async function frameRows(player) {
   await player.click(8, 15);
   await page.keyboard.press('Home');
   const expert = await frameCost(page, 'f');
+  const expertZoom = await frameCost(page, 'zoom');
+  await page.keyboard.press('0');
   const clickToFrame = await page.evaluate(async () => {
     const times = [];
     for (const cell of [...document.querySelectorAll('[aria-label$=covered]')].slice(0, 15)) {
@@ -141,21 +144,34 @@ async function frameRows(player) {
   });
   const millionStall = await longestRun(page, () => startGame(player, 1000, 100_000));
   const hugeStall = await longestRun(page, () => startGame(player, 10_000, 10_000_000));
-  const costs = { f: [], pan: [] };
+  const resumeStall = await longestRun(page, async () => {
+    const game = new URL(page.url()).hash;
+    await player.open('#/help');
+    await player.open(game);
+    await page.locator('[aria-label$=empty]').first().waitFor({ timeout: 120_000 });
+  });
+  const costs = { f: [], pan: [], zoom: [] };
   await page.keyboard.press('Home');
   for (let zoom = 0; zoom < 7; ++zoom) {
-    for (const action of ['f', 'pan']) costs[action].push(await frameCost(page, action));
-    for (let step = 0; step < 3; ++step) await page.keyboard.press('-');
+    for (const action of Object.keys(costs)) costs[action].push(await frameCost(page, action));
+    for (let step = 0; step < 4; ++step) await page.keyboard.press('-');
   }
   const beside = { against: { name: 'Expert', value: expert }, limit: { ratio: 0.5 } };
   return [
     { figure: 'Frame after a move, Expert', wasm: expert },
     { figure: 'Frame after a move, 10000×10000, worst zoom', wasm: Math.max(...costs.f), ...beside },
     { figure: 'Frame while panning, 10000×10000, worst zoom', wasm: Math.max(...costs.pan), ...beside },
+    {
+      figure: 'Frame while zooming, 10000×10000, worst zoom',
+      wasm: Math.max(...costs.zoom),
+      ...beside,
+      against: { name: 'Expert', value: expertZoom },
+    },
     { figure: 'Click to finished frame, Expert', wasm: median(clickToFrame) },
     { figure: 'Longest stall: no-guess 250×250, hint and odds', wasm: solverStall, limit: { most: 50 } },
     { figure: 'Longest stall: starting 1000×1000', wasm: millionStall, limit: { most: 50 } },
     { figure: 'Longest stall: starting 10000×10000', wasm: hugeStall, limit: { most: 50 } },
+    { figure: 'Longest stall: resuming 10000×10000', wasm: resumeStall, limit: { most: 50 } },
   ];
 }
 

@@ -86,6 +86,43 @@ test('two tabs that continue one game keep both versions', async ({ player, page
   expect(await other.picture()).toEqual(['001.', '012.', '01F.']);
 });
 
+test('two tabs that play one game at random, and reload it, lose no move', async ({ player, page }) => {
+  let seed = 25;
+  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  await player.open('#/new/9x9x60');
+  await player.click(5, 5);
+  await player.saved();
+  const tabs = [player, await player.newTab(new URL(page.url()).hash)];
+  const plans = tabs.map(() => Array.from({ length: 8 }, () => ({ column: 1 + below(9), reload: below(3) === 0 })));
+  const ends = await Promise.all(
+    tabs.map(async (tab, who) => {
+      let picture;
+      for (const { column, reload } of plans[who]) {
+        if (reload) await tab.reload();
+        await tab.click(who === 0 ? 1 : 9, column, 'right');
+        picture = await tab.picture();
+      }
+      await tab.saved();
+      return { picture, fragment: new URL(tab.page.url()).hash };
+    }),
+  );
+  const fresh = await player.newTab();
+  for (const [who, { picture, fragment }] of ends.entries()) {
+    const flagged = (column) => plans[who].filter((move) => move.column === column).length % 2 === 1;
+    const row = Array.from({ length: 9 }, (_, index) => (flagged(index + 1) ? 'F' : '.')).join('');
+    expect(picture[who === 0 ? 0 : 8]).toBe(row);
+    expect(await (await fresh.open(fragment)).picture()).toEqual(picture);
+  }
+});
+
+test('storage that is cleared under an open tab is filled again', async ({ player, page, context, site }) => {
+  await addAndSave(await player.open(), 'Before');
+  const browser = await context.newCDPSession(page);
+  await browser.send('Storage.clearDataForOrigin', { origin: new URL(site).origin, storageTypes: 'indexeddb' });
+  await addAndSave(player, 'After');
+  expect(await storedNames(player)).toEqual(['After', 'Before']);
+});
+
 test('tabs killed in mid-save lose nothing that was saved', async ({ player }) => {
   const saved = [];
   for (let round = 0; round < 4; ++round) {
@@ -153,6 +190,11 @@ test('blocked storage still plays, and says that it is not saving', async ({ pla
     await player.click(row, column);
   await expect(player.heading('You won!')).toBeVisible();
   await expect(page.getByRole('img', { name: 'Not saved' })).toBeVisible();
+
+  const question = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await question).type()).toBe('beforeunload');
+  await (await question).accept();
 });
 
 test('a failed first read erases nothing', async ({ player, page }) => {
@@ -214,5 +256,9 @@ for (const [what, report] of [
     await player.saved();
     expect(Buffer.from((await files(page))[path]).includes(Buffer.from(odd))).toBe(true);
     expect(await storedNames(player)).toEqual(['Renamed']);
+    if (what !== 'damaged') return;
+    await player.button('Hide this warning').click();
+    await player.reload();
+    await expect(player.alert(report)).toHaveCount(0);
   });
 }

@@ -46,7 +46,7 @@ TEST(Convert, AgreesWithGenerateInEveryFormat) {
   const auto generated = [](std::string_view format) {
     return run_command({"generate", "--level", "beginner", "--seed", "4", "--format", std::string(format)}).out;
   };
-  for (const formats::FormatInfo& format : formats::all) {
+  for (const formats::FormatInfo& format : formats::all()) {
     const std::string bytes = generated(format.name);
     EXPECT_EQ(run_command({"convert", "-", "--format", std::string(format.name)}, generated("json")).out, bytes);
     EXPECT_THAT(run_command({"convert", "-", "--format", "text"}, bytes).out, generated("text")) << format.name;

@@ -32,7 +32,9 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   app::Storage* real_storage = nullptr;
   std::string address = "#/";
   std::string clipboard;
-  std::pair<std::string, Bytes> saved_file;
+  std::vector<std::pair<std::string, Bytes>> saved_files;
+
+  std::string last_file() const { return std::string(text_of(saved_files.back().second)); }
 
   /// Runs the timers and jobs that come due within so long.
   void run_for(double milliseconds) {
@@ -73,7 +75,7 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
     done(true);
   }
   Result<std::string> save_file(const std::string& name, ByteView bytes) override {
-    saved_file = {name, {bytes.begin(), bytes.end()}};
+    saved_files.emplace_back(name, Bytes(bytes.begin(), bytes.end()));
     return "Saved.";
   }
   bool pick_file() override { return false; }
@@ -90,7 +92,7 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
     after(1, [done = std::move(done), full = disk_.full] { done(full ? fail("The disk is full.") : Result<void>()); });
   }
   void read_large(app::Id id, std::function<void(Result<Bytes>)> done) override {
-    after(1, [this, id, done = std::move(done)] { done(disk_.large[id]); });
+    after(1, [this, id, done = std::move(done)] { done(disk_.large.contains(id) ? disk_.large[id] : Bytes{}); });
   }
   void remove_large(app::Id id) override { disk_.large.erase(id); }
 

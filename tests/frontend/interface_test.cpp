@@ -110,6 +110,81 @@ TEST(Interface, AHintAWinAndItsReviewByKeyboardAlone) {
   EXPECT_EQ(page.title(), "Review · Won");
 }
 
+TEST(Interface, EnterOnTheHintButtonGoesOnThroughTheProof) {
+  Disk disk;
+  Headless page(disk);
+  page.play_on(small_board());
+  page.move(Action::reveal, {});
+  page.draw();
+  while (page.interface.ui().attention.focused != page.get(Role::button, "Hint").id) page.press(app::key_tab);
+  for (int presses = 0; presses < 9 && !page.app.play.over(); ++presses) {
+    page.press(app::key_enter);
+    EXPECT_NE(page.app.play.game()->status(), Status::lost);
+  }
+  EXPECT_EQ(page.app.play.face({2, 3}), number_face(2));
+}
+
+TEST(Interface, ASecondFingerBesideTheBoardCancelsTheFirst) {
+  using Phase = app::PointerEvent::Phase;
+  Disk disk;
+  Headless page(disk, "#/new/beginner", phone);
+  const app::Point cell = page.app.play.camera.cell_rect({4, 4}).centre();
+  page.interface.pointer({Phase::press, cell, page.host.time, Button::left, true, 1});
+  page.interface.pointer({Phase::press, {180, 4}, page.host.time, Button::left, true, 2});
+  page.host.run_for(1000);
+  page.interface.pointer({Phase::release, cell, page.host.time, Button::left, true, 1});
+  EXPECT_TRUE(page.app.play.game()->log().empty());
+}
+
+TEST(Interface, TheOverviewHidesNoCellForGoodAndLeadsBackToTheLastMove) {
+  for (const char* route : {"#/new/700x700x90000", "#/new/700x9x1200"}) {
+    Disk disk;
+    Headless page(disk, route);
+    app::Camera& camera = page.app.play.camera;
+    const Cell played{4, 123};
+    page.move(Action::reveal, played);
+    camera.pan({-1e6, 1e6});
+    page.draw();
+    const app::Rect map = page.get(Role::image, "Overview map").rect;
+    for (int row = 0; row < 9; ++row) {
+      EXPECT_EQ(page.interface.node_at(camera.cell_rect({row, 696}).centre())->role, Role::grid);
+    }
+    page.click_at({map.x + map.width * 0.19F, camera.board().height > 9 ? map.y + 3 : map.centre().y});
+    EXPECT_EQ(camera.cell_at(camera.view().centre())->column, played.column);
+  }
+}
+
+TEST(Interface, ExpertStaysWholeWhenItIsLostOnAShortPhone) {
+  Disk disk;
+  Headless page(disk, "#/new/expert", {360, 540, 2});
+  for (int index = 0; !page.app.play.over(); ++index) page.move(Action::reveal, expert.size.cell(index));
+  page.draw();
+  EXPECT_FALSE(page.app.play.camera.overflows());
+}
+
+TEST(Interface, TheLargestCellSizeIsASettingAndARestartKeepsTheZoom) {
+  Disk disk;
+  Headless page(disk, "#/new/beginner");
+  page.app.settings.set(app::setting::largest_cell, 20);
+  page.draw();
+  EXPECT_EQ(page.app.play.camera.cell_size(), 20);
+  page.press('+');
+  page.press('n');
+  EXPECT_EQ(page.app.play.camera.cell_size(), 28);
+}
+
+TEST(Interface, ABoardsPageOffersItsUnfinishedGame) {
+  Disk disk;
+  Headless page(disk);
+  page.play_on(small_board());
+  page.move(Action::reveal, {});
+  const app::Id game = page.app.play.id();
+  page.go(app::Route::to(app::Page::board, page.app.play.record().board).fragment());
+  page.draw();
+  page.click(Role::link, "Continue");
+  EXPECT_EQ(page.app.play.id(), game);
+}
+
 void expect_usable(const Headless& page) {
   for (const ui::Node& node : page.interface.frame().nodes) {
     if (!is_control(node.role)) continue;

@@ -2,6 +2,7 @@
 
 #include "app/play/words.hpp"
 #include "frontend/tab.hpp"
+#include "library/statistics.hpp"
 
 namespace uncover::testing {
 namespace {
@@ -112,6 +113,27 @@ TEST(Play, HintsOddsAndKnownMinesMakeAGameAssisted) {
   }
 }
 
+TEST(Play, AHintBeginsAfterTheStepsThatOnlyProveFlags) {
+  Disk disk;
+  Tab tab(disk);
+  tab.play_on({"S...", "....", "..*.", "...*"});
+  tab.move(Action::reveal, {});
+  const auto ask = [&] {
+    tab.app.play.coach.dismiss_hint();
+    tab.app.play.hint();
+    tab.settle();
+    return tab.app.play.coach.proof();
+  };
+  const app::ProofWalk unflagged = ask();
+  ASSERT_EQ(unflagged.steps.size(), 2U);
+  EXPECT_EQ(unflagged.at, 0);
+
+  for (const Cell mine : unflagged.steps.front().mines) tab.move(Action::flag, mine);
+  const app::ProofWalk flagged = ask();
+  EXPECT_EQ(flagged.steps, unflagged.steps);
+  EXPECT_EQ(flagged.at, 1);
+}
+
 TEST(Play, MinesSeenHalfwayOrOnADeletedBoardStillCount) {
   Disk disk;
   Tab tab(disk);
@@ -162,6 +184,73 @@ TEST(Play, TheDailyBoardDependsOnTheDayAlone) {
   one.host.run_for(24 * 3600 * 1000);
   one.go("#/daily");
   EXPECT_NE(one.app.play.record().layout, other.app.play.record().layout);
+}
+
+TEST(Play, TheDailyAddressLeadsBackToTheAttemptThatCounts) {
+  Disk disk;
+  Tab tab(disk, "#/daily");
+  tab.move(Action::reveal, {});
+  const app::Id attempt = tab.app.play.id();
+  tab.app.play.restart();
+  EXPECT_EQ(tab.app.play.record().mode, library::Mode::no_guess);
+  tab.go("#/daily");
+  EXPECT_EQ(tab.app.play.id(), attempt);
+}
+
+TEST(Play, GamesGivenUpAreNotOfferedAgainButTheLastCanBeResumed) {
+  Disk disk;
+  Tab tab(disk, "#/new/expert");
+  app::Id last = 0;
+  for (int game = 0; game < 3; ++game) {
+    tab.move(Action::reveal, {8, 15});
+    last = tab.app.play.id();
+    tab.app.play.restart();
+  }
+  EXPECT_EQ(tab.app.library().game_to_continue(), nullptr);
+  EXPECT_EQ(library::statistics(tab.app.library(), {library::Level::expert}).games, std::vector{last});
+
+  tab.go(app::Route::to(app::Page::game, last).fragment());
+  tab.move(Action::flag, {0, 0});
+  EXPECT_EQ(tab.app.library().game_to_continue()->id, last);
+  EXPECT_TRUE(tab.app.play.record().summary.paused);
+}
+
+TEST(Play, DealingAHugeBoardCanBeCancelled) {
+  Disk disk;
+  Tab tab(disk, "#/new/3000x3000x900000");
+  tab.app.play.move({Action::reveal, {5, 5}}, tab.host.time);
+  EXPECT_EQ(tab.app.play.phase(), Phase::dealing);
+  EXPECT_GT(tab.app.play.deal_progress(), 0);
+  tab.app.play.cancel_deal();
+  tab.settle();
+  EXPECT_EQ(tab.app.play.game()->layout(), nullptr);
+}
+
+TEST(Play, AHintFollowsTheFlagsAndNeverAimsTheKeyboardAtAMine) {
+  Disk disk;
+  Tab tab(disk);
+  tab.play_on(small_board());
+  tab.move(Action::reveal, {});
+  tab.move(Action::flag, {2, 3});
+  app::Play& play = tab.app.play;
+  do {
+    play.hint();
+    tab.settle();
+    EXPECT_FALSE((*play.game()->layout())[play.input.cursor()].is_mine());
+  } while (!play.coach.shows_as_safe({2, 3}));
+  EXPECT_EQ(play.coach.hint()->wrong_flags.size(), 1U);
+
+  play.set_flag_mode(true);
+  play.input.tap({2, 3}, tab.host.time);
+  EXPECT_TRUE(play.coach.hint()->wrong_flags.empty());
+  play.input.tap({2, 3}, tab.host.time);
+  EXPECT_EQ(play.face({2, 3}), number_face(2));
+}
+
+TEST(Words, AStepNamesItsNumbersAsATurnedBoardShowsThem) {
+  const Step step = hint(formats::read_position("5x2x3\n11HHH\nHHHHH\n").value())->steps.front();
+  EXPECT_THAT(app::step_text(step, false), ::testing::MatchesRegex("The left 1 .* the right 1\\. .*"));
+  EXPECT_THAT(app::step_text(step, true), ::testing::MatchesRegex("The upper 1 .* the lower 1\\. .*"));
 }
 
 TEST(Play, ABadRouteNamesTheValueAndTheLimit) {

@@ -16,7 +16,7 @@ constexpr const char* sure_config = R"({"rows": 2, "columns": 2,
 
 void keep_sure_card(Tab& tab) {
   tab.app.open_file("Sure.json", sure_config);
-  tab.app.card_editor.bets = "100";
+  tab.app.card_editor.draft.bets = "100";
   tab.app.card_editor.keep();
   tab.settle();
 }
@@ -76,6 +76,63 @@ TEST(Scratch, TwoTabsPayEachTicketOnceAndAResetStartsOver) {
   EXPECT_EQ(third.app.scratch.purse().tickets.size(), 3U);
 }
 
+TEST(Scratch, AResetCountsAfterOneFromAClockThatWasAhead) {
+  Disk disk;
+  Tab ahead(disk, "#/scratch");
+  ahead.host.run_for(86'400'000);
+  ahead.app.scratch.reset_balance();
+  ahead.settle();
+  Tab tab(disk, "#/scratch");
+  buy(tab);
+  tab.app.scratch.reset_balance();
+  EXPECT_EQ(balance(tab), "1000");
+}
+
+TEST(CardEditor, ADraftThatAFileReplacesCanBeHadBack) {
+  Disk disk;
+  Tab tab(disk, "#/card");
+  app::CardDraft& draft = tab.app.card_editor.draft;
+  draft.title = "Hours of work";
+  tab.app.open_file("", "some words");
+  tab.settle();
+  EXPECT_EQ(draft.title, "Hours of work");
+  tab.app.open_file("Sure.json", sure_config);
+  EXPECT_EQ(draft.title, "Sure");
+  tab.app.notices.take_action();
+  EXPECT_EQ(draft.title, "Hours of work");
+}
+
+TEST(CardEditor, AnOldDraftNeverOverwritesAnotherTabsEdit) {
+  Disk disk;
+  Tab one(disk);
+  keep_sure_card(one);
+  const std::string editor = "#/card/" + one.app.scratch.card()->id;
+  one.go(editor);
+  one.app.card_editor.draft.title = "Mine";
+  one.go("#/");
+  Tab other(disk, editor);
+  other.app.card_editor.draft.title = "Theirs";
+  other.app.card_editor.keep();
+  other.settle();
+
+  one.app.store.sync();
+  one.settle();
+  one.go(editor);
+  one.app.card_editor.keep();
+  one.settle();
+  std::vector<std::string> titles;
+  for (const app::CardChoice& card : one.app.scratch.cards()) titles.push_back(card.title);
+  EXPECT_THAT(titles, ::testing::IsSupersetOf({"Mine", "Theirs"}));
+}
+
+TEST(CardEditor, RefusesACommaThatCouldBeWithinABet) {
+  Disk disk;
+  Tab tab(disk, "#/card");
+  tab.app.card_editor.draft.bets = "1,500";
+  tab.app.card_editor.keep();
+  EXPECT_THAT(tab.app.card_editor.bets_error, HasSubstr("one bet or two"));
+}
+
 TEST(CardEditor, UndoingADeletionListsTheCardAgain) {
   Disk disk;
   Tab tab(disk);
@@ -90,8 +147,8 @@ TEST(CardEditor, KeepsNothingWhileTheConfigOrABetIsWrong) {
   Disk disk;
   Tab tab(disk, "#/card");
   app::CardEditor& editor = tab.app.card_editor;
-  editor.config = R"({"colums": 3})";
-  editor.bets = "10 -5";
+  editor.draft.config = R"({"colums": 3})";
+  editor.draft.bets = "10 -5";
   editor.keep();
   tab.settle();
   EXPECT_THAT(editor.checked->errors, ::testing::Contains(HasSubstr("\"columns\"")));

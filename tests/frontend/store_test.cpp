@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <ranges>
+
 #include "app/storage/backups.hpp"
 #include "frontend/tab.hpp"
 
@@ -101,6 +103,113 @@ TEST(Store, ALargeGameThatAnotherTabDeletedIsSavedWhole) {
   EXPECT_EQ(Tab(disk, one.host.address).app.play.face({0, 0}), Face::flag);
 }
 
+TEST(Store, ALargeLayoutOutlivesEveryTabsOfferToUndo) {
+  Disk disk;
+  Tab one(disk);
+  one.play_on(large_board());
+  one.move(Action::reveal, {});
+  const app::Id game = one.app.play.id();
+  const app::Id board = one.app.play.record().board;
+  one.go("#/");
+  app::delete_with_undo(one.app.services(), {app::Kind::board, board}, "it");
+  one.settle();
+
+  Tab other(disk);
+  app::delete_with_undo(other.app.services(), {app::Kind::game, game}, "it");
+  other.app.notices.dismiss();
+  other.settle();
+  one.app.notices.take_action();
+  one.settle();
+  EXPECT_NE(Tab(disk, app::Route::to(app::Page::play_board, board).fragment()).app.play.game(), nullptr);
+}
+
+TEST(Store, DamageHoldsBackOnlyTheLargeLayoutThatItNames) {
+  Disk disk;
+  Tab first(disk);
+  const app::Id named = first.add("named", large_board());
+  const app::Id other = first.add("other", Picture(301, large_board().front()));
+  first.settle();
+  const library::Record copy{
+      {app::Kind::board, 1}, 0, false, first.app.library().find({app::Kind::board, named})->payload};
+  Bytes damaged = library::write_pack({{copy}});
+  damaged[14] ^= 1;
+  disk.files["pack-01"].insert(disk.files["pack-01"].end(), damaged.begin(), damaged.end());
+  ++disk.versions["pack-01"];
+
+  Tab tab(disk);
+  for (const app::Id id : {named, other}) app::delete_with_undo(tab.app.services(), {app::Kind::board, id}, "it");
+  tab.app.notices.dismiss();
+  ASSERT_EQ(disk.large.size(), 1U);
+  EXPECT_EQ(disk.large.begin()->first, first.app.library().board(named)->layout.large_id);
+}
+
+TEST(Store, AHugeLayoutIsStoredInPiecesAndNeedsThemAll) {
+  constexpr std::size_t piece = 1 << 20;
+  for (const std::size_t size : {piece, piece + 1}) {
+    Disk disk;
+    Bytes bitmap(size);
+    bitmap.back() = 7;
+    Tab tab(disk);
+    tab.app.store.large_layouts().add(40, bitmap);
+    tab.settle();
+    ASSERT_EQ(disk.large.size(), 2U);
+    const auto read = [&] {
+      Result<app::SharedBytes> found;
+      tab.app.store.large_layouts().read(40, [&](Result<app::SharedBytes> answer) { found = std::move(answer); });
+      tab.settle();
+      return found;
+    };
+    EXPECT_TRUE(*read().value() == bitmap);
+    disk.large.erase(41);
+    EXPECT_THAT(read().error().message, HasSubstr("damaged or missing"));
+    tab.app.store.large_layouts().remove(40);
+    EXPECT_TRUE(disk.large.empty());
+  }
+}
+
+TEST(Store, RefillsStorageThatWasEmptiedUnderIt) {
+  Disk disk;
+  Tab tab(disk);
+  for (int board = 0; board < 5; ++board) tab.add("old");
+  tab.settle();
+  disk.files.clear();
+  disk.versions.clear();
+  tab.add("new");
+  tab.settle();
+  EXPECT_TRUE(tab.app.store.saved());
+  EXPECT_EQ(stored_boards(disk), 6U);
+}
+
+TEST(Store, UndoingADeletionLeavesAGameAsItWas) {
+  Disk disk;
+  Tab tab(disk);
+  tab.play_on(small_board());
+  tab.move(Action::reveal, {});
+  const std::string address = tab.host.address;
+  const app::Id id = tab.app.play.id();
+  tab.go("#/stats");
+  const Bytes before = tab.app.library().find({app::Kind::game, id})->payload;
+  tab.host.run_for(60'000);
+  app::delete_with_undo(tab.app.services(), {app::Kind::game, id}, "it");
+  tab.app.notices.take_action();
+  EXPECT_EQ(library::encode(*tab.app.library().game(id)), before);
+  tab.go(address);
+  tab.move(Action::flag, {2, 2});
+  EXPECT_FALSE(tab.app.play.record().summary.assisted);
+}
+
+TEST(Transfer, APastedLinkIsOfferedAndNotSaved) {
+  Disk disk;
+  Tab tab(disk, "#/scratch");
+  tab.app.transfer.copy_link("Gift", app::pack_layout(*layout_of(small_board())));
+  tab.settle();
+  tab.app.open_file("", "Try this: " + tab.host.clipboard);
+  tab.settle();
+  EXPECT_EQ(tab.app.router.route().page, app::Page::shared);
+  EXPECT_EQ(tab.app.details.board()->name, "Gift");
+  EXPECT_TRUE(tab.app.library().boards().empty());
+}
+
 TEST(Store, ABoardImportedTwiceIsKeptOnce) {
   Disk disk;
   Tab tab(disk);
@@ -119,7 +228,7 @@ TEST(Backup, RestoresEverythingOnceAndABadFileChangesNothing) {
   old_tab.move(Action::reveal, {});
   app::save_backup(old_tab.app.services());
   old_tab.settle();
-  const std::string file(text_of(old_tab.host.saved_file.second));
+  const std::string file = old_tab.host.last_file();
 
   Disk disk{.random = Random(2)};
   Tab tab(disk);
@@ -136,13 +245,50 @@ TEST(Backup, RestoresEverythingOnceAndABadFileChangesNothing) {
   EXPECT_EQ(tab.app.library().revision(), revision);
 }
 
+TEST(Backup, TooLargeForOneFileComesInPartsThatRestoreInAnyOrder) {
+  Disk old_disk;
+  Tab old_tab(old_disk);
+  old_tab.add("small");
+  for (int rows = 300; rows < 303; ++rows) old_tab.add("large", Picture(rows, large_board().front()));
+  app::save_backup(old_tab.app.services(), 20'000);
+  old_tab.settle();
+  ASSERT_EQ(old_tab.host.saved_files.size(), 2U);
+  EXPECT_THAT(old_tab.app.notices.current()->text, HasSubstr("2 files"));
+
+  Disk disk{.random = Random(2)};
+  Tab tab(disk);
+  for (const auto& [name, file] : std::views::reverse(old_tab.host.saved_files)) {
+    tab.app.open_file(name, std::string(text_of(file)));
+    tab.settle();
+    EXPECT_EQ(stored_boards(disk), disk.large.size() + 1);
+  }
+  EXPECT_EQ(Tab(disk).app.library().records(), old_tab.app.library().records());
+  EXPECT_EQ(disk.large, old_disk.large);
+}
+
+TEST(Backup, SaysWhatItDeletesAndOffersThatBack) {
+  Disk here;
+  Tab tab(here);
+  const app::Id id = tab.add("kept here");
+  tab.settle();
+  Disk there = here;
+  Tab other(there);
+  other.host.run_for(1000);
+  app::delete_with_undo(other.app.services(), {app::Kind::board, id}, "it");
+  app::save_backup(other.app.services());
+  tab.app.open_file("backup", other.host.last_file());
+  EXPECT_THAT(tab.app.notices.current()->text, HasSubstr("1 item as deleted"));
+  tab.app.notices.take_action();
+  EXPECT_EQ(tab.app.library().board(id)->name, "kept here");
+}
+
 TEST(Backup, OffersToBringBackWhatWasDeletedSince) {
   Disk disk;
   Tab tab(disk);
   const app::Id id = tab.add("missed");
   app::save_backup(tab.app.services());
   app::delete_with_undo(tab.app.services(), {app::Kind::board, id}, "it");
-  tab.app.open_file("backup", std::string(text_of(tab.host.saved_file.second)));
+  tab.app.open_file("backup", tab.host.last_file());
   EXPECT_EQ(tab.app.library().board(id), nullptr);
   tab.app.notices.take_action();
   EXPECT_EQ(tab.app.library().board(id)->name, "missed");

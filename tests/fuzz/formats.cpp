@@ -26,7 +26,7 @@ void check_board(const Contents& board) {
   require(board.layout || board.position, "a board has a layout or a position");
   if (board.position) require(read_position(write(*board.position)).value() == board.position, "a position is kept");
   if (!board.layout) return;
-  for (const FormatInfo& format : all) check_round_trip(board, format);
+  for (const FormatInfo& format : all()) check_round_trip(board, format);
 }
 
 }  // namespace

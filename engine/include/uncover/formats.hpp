@@ -1,7 +1,6 @@
 // Boards as files and links: Uncover's own, and those of other Minesweeper programs.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -30,26 +29,10 @@ struct FormatInfo {
   bool keeps_start = false;    ///< RAWVF keeps it only as a replay's first click.
 };
 
-inline constexpr std::array<FormatInfo, 9> all{{
-    {Format::json, "json", "JSON", ".json", true, true},
-    {Format::text, "text", "Text grid", ".txt", false, false},
-    {Format::mbf, "mbf", "MBF (Minesweeper X, Arbiter)", ".mbf", false, false},
-    {Format::mbf_hex, "mbf-hex", "MBF as hex", ".txt", false, false},
-    {Format::mine, "mine", "JSMinesweeper board", ".mine", false, false},
-    {Format::tatham, "tatham", "Simon Tatham's game ID", ".txt", true, true},
-    {Format::rawvf, "rawvf", "RAWVF replay", ".rawvf", false, false},
-    {Format::bm_url, "bm-url", "ZiNi calculator address", ".txt", true, false},
-    {Format::link, "link", "Uncover link", ".txt", true, true},
-}};
-
-constexpr const FormatInfo& info(Format format) { return all[static_cast<std::size_t>(format)]; }
-
-constexpr std::optional<Format> named(std::string_view name) {
-  for (const FormatInfo& entry : all) {
-    if (entry.name == name) return entry.format;
-  }
-  return std::nullopt;
-}
+/// In the order of Format. Later releases may add to it.
+std::span<const FormatInfo> all();
+const FormatInfo& info(Format format);
+std::optional<Format> named(std::string_view name);
 
 /// What a file holds: a layout, a position, or both.
 struct Contents {

@@ -51,7 +51,9 @@ enum class Action : std::uint8_t {
 };
 
 constexpr bool is_move(Action action) { return action <= Action::chord; }
-constexpr bool is_assistance(Action action) { return action >= Action::hint; }
+constexpr bool is_assistance(Action action) {
+  return action == Action::hint || action == Action::odds || action == Action::undo || action == Action::known_layout;
+}
 
 struct Event {
   Action action = Action::reveal;

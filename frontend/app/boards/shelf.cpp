@@ -19,12 +19,15 @@ std::vector<library::Key> parts_of(const library::Library& library, library::Key
   return parts;
 }
 
-/// Deleting a board or a game does not make its mines unknown.
-void remember_if_seen(Services services, library::Key key) {
+/// Deleting a board or a game does not make its mines unknown. Returns the record that it had to add for that.
+std::optional<library::Key> remember_if_seen(Services services, library::Key key) {
   const library::Board* board = services.library().board(key.id);
   const library::SavedGame* game = services.library().game(key.id);
-  if (board != nullptr && board->mines_shown) services.store.put(library::seen_key(board->layout), {});
-  if (game != nullptr) services.store.put(library::seen_key(game->layout), {});
+  if (game == nullptr && (board == nullptr || !board->mines_shown)) return std::nullopt;
+  const library::Key seen = library::seen_key(game != nullptr ? game->layout : board->layout);
+  if (services.library().find(seen) != nullptr) return std::nullopt;
+  services.store.put(seen, {});
+  return seen;
 }
 
 }  // namespace
@@ -54,25 +57,36 @@ Result<void> rename_board(Services services, Id board, std::string_view typed) {
   return {};
 }
 
+Notice offer_to_bring_back(Services services, std::vector<library::Record> deleted) {
+  const auto records = std::make_shared<const std::vector<library::Record>>(std::move(deleted));
+  const auto bring_back = [services, records] {
+    for (const library::Record& record : *records) services.store.put(record.key, record.payload);
+    services.store.tell_changed();
+    services.notices.show({"Restored."});
+  };
+  const auto let_go = [services, records] {
+    for (const library::Record& record : *records) services.store.let_go(record);
+  };
+  return {.action_label = "Bring it back", .action = bring_back, .lapsed = let_go};
+}
+
 void delete_with_undo(Services services, library::Key key, const std::string& what) {
   // An earlier offer lapses first, while this record still holds on to any large layout that they share.
   services.notices.dismiss();
-  remember_if_seen(services, key);
+  const std::optional<library::Key> seen = remember_if_seen(services, key);
   std::vector<library::Record> deleted;
   for (const library::Key part : parts_of(services.library(), key)) {
     if (const library::Record* record = services.library().find(part)) deleted.push_back(*record);
     services.store.remove(part);
   }
-  const auto undo = [services, deleted] {
-    for (const library::Record& record : deleted) services.store.put(record.key, record.payload);
-    services.store.tell_changed();
-    services.notices.show({"Restored."});
+  Notice notice = offer_to_bring_back(services, std::move(deleted));
+  notice.text = fmt::format("Deleted {}.", what);
+  notice.action_label = "Undo";
+  notice.action = [services, seen, bring_back = std::move(notice.action)] {
+    if (seen) services.store.remove(*seen);
+    bring_back();
   };
-  const Id large = deleted.empty() ? 0 : library::large_layout_of(deleted.front());
-  services.notices.show(
-      {.text = fmt::format("Deleted {}.", what), .action_label = "Undo", .action = undo, .lapsed = [services, large] {
-         services.store.free_large_layout(large);
-       }});
+  services.notices.show(std::move(notice));
 }
 
 }  // namespace uncover::app

@@ -11,6 +11,8 @@ Id add_board(Services services, std::string name, std::string email, library::St
 Id import_board(Services services, const std::string& name, library::StoredLayout layout);
 void mark_shown(Services services, Id board);
 Result<void> rename_board(Services services, Id board, std::string_view typed);
+/// A notice, still without its text, whose action stores these records again.
+Notice offer_to_bring_back(Services services, std::vector<library::Record> deleted);
 /// Deletes a board, a game or a card, and offers to undo that.
 void delete_with_undo(Services services, library::Key key, const std::string& what);
 

@@ -45,10 +45,15 @@ void Transfer::open(const std::string& file_name, std::string bytes) {
       return services_.notices.error({fmt::format("{} could not be opened. {}", source, file.error().message)});
     }
     services_.notices.dismiss();
+    if (!file->link.empty()) return services_.router.go(Route::parse(trim(file->link)));
     opened_ = std::move(*file);
     opened_.name =
         library::usable_name(opened_.name.value_or(file_name.substr(0, file_name.rfind('.'))), "Imported board");
-    if (opened_.replay) return services_.router.go({Page::review});
+    if (opened_.replay) {
+      const Result<void> reviewable = check_solvable_size(opened_.layout->spec.size);
+      if (reviewable) return services_.router.go({Page::review});
+      opened_.warning = "Its moves were left out. " + reviewable.error().message;
+    }
     if (opened_.position && (!opened_.layout || std::ranges::any_of(opened_.position->faces, is_number))) {
       return services_.router.go({Page::position});
     }

@@ -14,8 +14,8 @@ namespace {
 
 namespace mp = boost::mp11;
 
-using Requests = mp::mp_list<GenerateRequest, GradeRequest, HintRequest, OddsRequest, ReviewRequest, ReadRequest,
-                             WriteRequest, ConfigRequest, CardRequest, CardOddsRequest>;
+using Requests = mp::mp_list<GenerateRequest, DailyRequest, GradeRequest, HintRequest, OddsRequest, ReviewRequest,
+                             ReadRequest, WriteRequest, ConfigRequest, CardRequest, CardOddsRequest>;
 
 template <typename Request>
 Bytes run(ByteReader& in, const Progress& progress) {
@@ -42,8 +42,10 @@ Bytes run_job(ByteView request, const Progress& progress) {
 template <typename Request>
 void Job::start(const Request& request, std::function<void(Result<typename Request::Answer>)> done) {
   cancel();
-  if constexpr (requires { request.is_short(); }) {
-    if (request.is_short()) return done(request.run_short());
+  if constexpr (requires { request.in_slices(); }) {
+    if (auto slices = request.in_slices()) {
+      return run_slice(std::make_shared<decltype(slices)>(std::move(slices)), std::move(done));
+    }
   }
   ByteWriter out;
   out.number(mp::mp_find<Requests, Request>::value);
@@ -53,6 +55,17 @@ void Job::start(const Request& request, std::function<void(Result<typename Reque
     ByteReader in(*answer);
     done(wire::read<Result<typename Request::Answer>>(in));
   });
+}
+
+template <typename Answer>
+void Job::run_slice(std::shared_ptr<Slices<Answer>> slices, std::function<void(Result<Answer>)> done) {
+  // It stays false if the slice runs out of memory.
+  slicing_ = false;
+  std::optional<Answer> answer = (*slices)(progress_);
+  host_.redraw();
+  if (answer) return done(std::move(*answer));
+  slicing_ = true;
+  next_slice_.start(0, [this, slices = std::move(slices), done = std::move(done)] { run_slice(slices, done); });
 }
 
 void Job::send(Bytes request, std::function<void(Result<Bytes>)> done) {
@@ -71,6 +84,8 @@ void Job::send(Bytes request, std::function<void(Result<Bytes>)> done) {
 }
 
 void Job::cancel() {
+  next_slice_.stop();
+  slicing_ = false;
   if (id_) host_.cancel_job(*std::exchange(id_, std::nullopt));
 }
 
@@ -78,6 +93,7 @@ template <typename Request>
 using Done = std::function<void(Result<typename Request::Answer>)>;
 
 template void Job::start(const GenerateRequest&, Done<GenerateRequest>);
+template void Job::start(const DailyRequest&, Done<DailyRequest>);
 template void Job::start(const GradeRequest&, Done<GradeRequest>);
 template void Job::start(const HintRequest&, Done<HintRequest>);
 template void Job::start(const OddsRequest&, Done<OddsRequest>);

@@ -2,6 +2,7 @@
 
 #include "app/storage/large_layouts.hpp"
 #include "mines/generator.hpp"
+#include "solver/daily.hpp"
 
 namespace uncover::app {
 namespace {
@@ -17,18 +18,28 @@ auto on_layout(const library::StoredLayout& stored, Work work) -> decltype(work(
 }  // namespace
 
 Result<library::StoredLayout> GenerateRequest::run(const Progress& progress) const {
-  if (no_guess) {
-    const auto board = generate_no_guess(spec, start, seed, progress);
-    if (!board) return std::unexpected(board.error());
-    return pack_layout(board->layout);
-  }
-  return run_short();
+  const auto board = generate_no_guess(spec, start, seed, progress);
+  if (!board) return std::unexpected(board.error());
+  return pack_layout(board->layout);
 }
 
-library::StoredLayout GenerateRequest::run_short() const {
-  const bool all_mines = spec.mines == spec.size.cells();
-  return library::StoredLayout{spec, all_mines ? std::nullopt : std::optional(start),
-                               place_mines(spec, start, first_click, seed)};
+Slices<library::StoredLayout> GenerateRequest::in_slices() const {
+  if (no_guess) return {};
+  const library::StoredLayout empty{spec, spec.mines == spec.size.cells() ? std::nullopt : std::optional(start)};
+  return [layout = empty,
+          placer = MinePlacer(spec, start, first_click, seed)](double& progress) mutable -> std::optional<Answer> {
+    constexpr int cells_a_slice = 4'000'000;
+    if (!placer.advance(cells_a_slice)) {
+      progress = placer.progress();
+      return std::nullopt;
+    }
+    layout.bitmap = std::move(placer).finish();
+    return std::move(layout);
+  };
+}
+
+Result<library::StoredLayout> DailyRequest::run(const Progress& /*progress*/) const {
+  return pack_layout(daily_layout(day));
 }
 
 Result<Grade> GradeRequest::run(const Progress& progress) const {
@@ -46,9 +57,16 @@ Result<Review> ReviewRequest::run(const Progress& progress) const {
 Result<BoardFile> ReadRequest::run(const Progress& /*progress*/) const {
   auto contents = formats::read(bytes);
   if (!contents) return std::unexpected(contents.error());
+  std::string link;
+  if (contents->format == formats::Format::link) {
+    link = formats::write(formats::Format::link, *contents->layout, {.name = contents->name.value_or("")}).value_or("");
+  }
   return BoardFile{contents->layout ? std::optional(pack_layout(*contents->layout)) : std::nullopt,
-                   std::move(contents->position), std::move(contents->replay), std::move(contents->name),
-                   contents->warning.value_or("")};
+                   std::move(contents->position),
+                   std::move(contents->replay),
+                   std::move(contents->name),
+                   contents->warning.value_or(""),
+                   std::move(link)};
 }
 
 Result<std::string> WriteRequest::run(const Progress& /*progress*/) const {

@@ -2,6 +2,7 @@
 // Each StoredLayout here holds its bitmap, whatever its size.
 #pragma once
 
+#include "app/jobs/jobs.hpp"
 #include "library/payloads.hpp"
 #include "uncover/formats.hpp"
 #include "uncover/solver.hpp"
@@ -17,9 +18,15 @@ struct GenerateRequest {
 
   using Answer = library::StoredLayout;
   Result<Answer> run(const Progress& progress) const;
-  /// Whether it is sure to take less than a frame.
-  bool is_short() const { return !no_guess && spec.size.cells() <= 1'000'000; }
-  Answer run_short() const;
+  /// Empty for a board that needs no guess. Any other is quicker to make in place than to copy out of a worker.
+  Slices<Answer> in_slices() const;
+};
+
+struct DailyRequest {
+  int day = 0;
+
+  using Answer = library::StoredLayout;
+  Result<Answer> run(const Progress& progress) const;
 };
 
 struct GradeRequest {
@@ -58,6 +65,8 @@ struct BoardFile {
   std::optional<std::vector<Event>> replay;
   std::optional<std::string> name;
   std::string warning;
+  /// If the file is a share link, its route.
+  std::string link;
 };
 
 struct ReadRequest {

@@ -57,7 +57,7 @@ void BoardInput::mouse(const PointerEvent& event) {
     move = mouse_rules_.release(event.button, at);
   }
   if (!move) return;
-  if (move->action == Action::reveal && options.flag_mode) move->action = Action::flag;
+  if (move->action == Action::reveal && tap_flags(move->cell)) move->action = Action::flag;
   cursor_ = move->cell;
   target_.move(*move, event.time);
 }
@@ -122,7 +122,11 @@ void BoardInput::long_press(double time) {
   act(*cell, !options.flag_mode, time);
 }
 
-void BoardInput::tap(Cell cell, double time) { act(cell, options.flag_mode, time); }
+bool BoardInput::tap_flags(Cell cell) const {
+  return options.flag_mode && !(target_.face(cell) == Face::covered && target_.shown_as_safe(cell));
+}
+
+void BoardInput::tap(Cell cell, double time) { act(cell, tap_flags(cell), time); }
 
 void BoardInput::act(Cell cell, bool flag, double time) {
   cursor_ = cell;

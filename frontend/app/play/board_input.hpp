@@ -15,6 +15,8 @@ class BoardTarget {
   virtual Face face(Cell cell) const = 0;
   /// A board that takes no moves is only looked at, and any drag pans it.
   virtual bool takes_moves() const { return false; }
+  /// A hint shows the cell as safe, so a tap there digs whatever the mode.
+  virtual bool shown_as_safe(Cell /*cell*/) const { return false; }
   virtual void move(Move /*move*/, double /*time*/) {}
 };
 
@@ -63,6 +65,7 @@ class BoardInput {
   void touch(const PointerEvent& event);
   void finger_moved(int finger, Point to);
   void long_press(double time);
+  bool tap_flags(Cell cell) const;
   void act(Cell cell, bool flag, double time);
   void step_cursor(int down, int across);
   void zoom_in_to_play(Point at);

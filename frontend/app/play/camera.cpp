@@ -8,7 +8,7 @@ namespace uncover::app {
 namespace {
 
 // In logical pixels a cell.
-constexpr double largest_fitted = 56;
+
 constexpr double smallest_fitted = 10;
 constexpr double readable = 22;
 constexpr double comfortable = 30;
@@ -18,17 +18,18 @@ constexpr float smallest_playable = 7;
 /// Smaller blocks would show nothing more, and there would be too many of them.
 constexpr int smallest_block = 3;
 
-/// The centre nearest to `wanted` that leaves no needless gap beside a board `cells` long.
-double clamp_centre(double wanted, int cells, double cells_in_view) {
+/// The centre nearest to `wanted` that leaves no more than those gaps before and after a board `cells` long.
+double clamp_centre(double wanted, int cells, double cells_in_view, double gap_before, double gap_after) {
   if (cells_in_view >= cells) return cells / 2.0;
-  return std::clamp(wanted, cells_in_view / 2, cells - cells_in_view / 2);
+  return std::clamp(wanted, cells_in_view / 2 - gap_before, cells - cells_in_view / 2 + gap_after);
 }
 
 }  // namespace
 
 void Camera::show(Size board, Cell focus) {
   const bool same_size = std::exchange(board_, board) == board;
-  framing_ = Framing::playable;
+  if (!same_size || framing_ != Framing::free) framing_ = Framing::playable;
+  has_fitted_ = false;
   close_up_.reset();
   centre_x_ = as_shown(focus).column + 0.5;
   centre_y_ = as_shown(focus).row + 0.5;
@@ -56,18 +57,24 @@ void Camera::set_view(Rect view, float ratio, bool may_turn) {
 double Camera::fitting_zoom() const {
   const Size size = shown_size();
   const double exact =
-      std::min({double{view_.width} / size.width, double{view_.height} / size.height, largest_fitted}) * ratio_;
+      std::min({double{view_.width} / size.width, double{view_.height} / size.height, double{largest_fitted_}}) *
+      ratio_;
   return exact >= smallest_block ? std::floor(exact) : exact;
 }
 
 void Camera::settle() {
   const double fitting = fitting_zoom();
   if (framing_ == Framing::whole) zoom_ = fitting;
-  if (framing_ == Framing::playable) zoom_ = fitting >= smallest_fitted * ratio_ ? fitting : comfortable * ratio_;
+  has_fitted_ = fitting >= (has_fitted_ ? smallest_playable : smallest_fitted) * ratio_;
+  if (framing_ == Framing::playable)
+    zoom_ = has_fitted_ ? fitting : std::min<double>(comfortable, largest_fitted_) * ratio_;
   if (framing_ == Framing::playable && close_up_) zoom_ = std::max(zoom_, readable * ratio_);
   zoom_ = std::clamp(zoom_, fitting, std::max(fitting, largest * ratio_));
-  centre_x_ = clamp_centre(centre_x_, shown_size().width, view_.width * ratio_ / pixels_a_cell());
-  centre_y_ = clamp_centre(centre_y_, shown_size().height, view_.height * ratio_ / pixels_a_cell());
+  const double cells_a_pixel = ratio_ / pixels_a_cell();
+  const double room = corner_room_ * cells_a_pixel;
+  const bool pans_down = view_.height * cells_a_pixel < shown_size().height;
+  centre_x_ = clamp_centre(centre_x_, shown_size().width, view_.width * cells_a_pixel, 0, pans_down ? 0 : room);
+  centre_y_ = clamp_centre(centre_y_, shown_size().height, view_.height * cells_a_pixel, room, 0);
 }
 
 Scale Camera::scale() const {

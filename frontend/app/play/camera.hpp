@@ -24,11 +24,17 @@ struct CellRange {
 class Camera {
  public:
   /// Starts over on a board, with all of it in view if its cells are then large enough to play, else around `focus`.
+  /// A board of the same size keeps the zoom that the player chose.
   void show(Size board, Cell focus);
   /// The same, but with all of it in view however small.
   void show_whole(Size board);
   /// Call before each frame. `ratio` is device pixels to a logical pixel.
   void set_view(Rect view, float ratio, bool may_turn);
+
+  /// In logical pixels. Only zooming in gives larger cells.
+  void set_largest_fitted(float cell_size) { largest_fitted_ = cell_size; }
+  /// Lets the board be panned this far from the view's top right corner, out from under what covers that.
+  void set_corner_room(float room) { corner_room_ = room; }
 
   /// While there is a `cell`, a board that was fitted with tiny cells is shown larger around it.
   void set_close_up(std::optional<Cell> cell);
@@ -75,7 +81,11 @@ class Camera {
   Size board_{1, 1};
   Rect view_{0, 0, 1, 1};
   float ratio_ = 1;
+  float largest_fitted_ = 56;
+  float corner_room_ = 0;
   bool turned_ = false;
+  /// It has been shown whole, and stays so when a message takes some of its room.
+  bool has_fitted_ = false;
   std::optional<Cell> close_up_;
   Framing framing_ = Framing::whole;
   /// Device pixels a cell, before rounding.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "app/jobs/requests.hpp"
 #include "app/play/words.hpp"
 
@@ -15,6 +17,13 @@ std::string list_cells(std::string_view title, const std::vector<Cell>& cells) {
   for (std::size_t i = 0; i < std::min(cells.size(), most_named); ++i)
     text += (i > 0 ? "; " : "") + cell_text(cells[i]);
   return text + (cells.size() > most_named ? fmt::format("; and {} more.", cells.size() - most_named) : ".");
+}
+
+int first_news(const std::vector<Step>& steps, const Position& position) {
+  const auto is_flagged = [&](Cell cell) { return position.faces[position.spec.size.index(cell)] == Face::flag; };
+  const auto news = std::ranges::find_if(
+      steps, [&](const Step& step) { return !step.safe.empty() || !std::ranges::all_of(step.mines, is_flagged); });
+  return news == steps.end() ? 0 : static_cast<int>(news - steps.begin());
 }
 
 }  // namespace
@@ -34,9 +43,11 @@ std::string ProofWalk::spoken() const {
 void Coach::ask_hint(Position position, std::function<void(Cell)> shown) {
   dismiss_hint();
   shown_ = std::move(shown);
-  hint_job_.start(HintRequest{std::move(position)}, [this](Result<Hint> answer) {
+  const HintRequest request{position};
+  hint_job_.start(request, [this, position = std::move(position)](Result<Hint> answer) {
     if (!answer) return services_.notices.error(answer.error());
-    proof_ = {answer->steps};
+    const int news = first_news(answer->steps, position);
+    proof_ = {answer->steps, news, news};
     hint_ = std::move(*answer);
     present_hint();
   });
@@ -50,10 +61,24 @@ void Coach::step_hint(int by) {
 }
 
 void Coach::present_hint() {
-  std::string sentence = proof_.at == 0 ? hint_->text + list_cells("Wrong flags", hint_->wrong_flags) + " " : "";
+  std::string sentence =
+      proof_.at == proof_.first_news ? hint_->text + list_cells("Wrong flags", hint_->wrong_flags) + " " : "";
   sentence += hint_->best_guess ? fmt::format("Best guess: {}.", cell_text(hint_->best_guess->cell)) : proof_.spoken();
-  if (subject() && shown_) shown_(*subject());
+  const bool is_mine = proof_.step() != nullptr && proof_.step()->safe.empty();
+  if (subject() && !is_mine && shown_) shown_(*subject());
   services_.notices.announce(sentence);
+}
+
+bool Coach::shows_as_safe(Cell cell) const {
+  if (proof_.step() == nullptr) return false;
+  return std::ranges::any_of(std::span(proof_.steps).first(proof_.at + 1),
+                             [&](const Step& step) { return std::ranges::binary_search(step.safe, cell); });
+}
+
+void Coach::flag_changed(Cell cell, bool flagged) {
+  if (!hint_) return;
+  std::erase(hint_->wrong_flags, cell);
+  if (flagged && shows_as_safe(cell)) hint_->wrong_flags.push_back(cell);
 }
 
 void Coach::dismiss_hint() {

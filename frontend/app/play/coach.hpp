@@ -11,6 +11,8 @@ namespace uncover::app {
 struct ProofWalk {
   std::vector<Step> steps;
   int at = 0;
+  /// The steps before this one only prove mines that are flagged already.
+  int first_news = 0;
 
   const Step* step() const { return steps.empty() ? nullptr : &steps[at]; }
   /// The cell that the step is about.
@@ -24,11 +26,15 @@ class Coach {
   explicit Coach(Services services)
       : services_(services), hint_job_(services.host), odds_job_(services.host), stale_odds_(services.host) {}
 
-  /// `shown` is called with each subject in turn.
+  /// `shown` is called with each subject in turn that the player may want to open, so never with a mine.
   void ask_hint(Position position, std::function<void(Cell)> shown = {});
   /// Moves through the proof; past the last step, the hint closes.
   void step_hint(int by);
   void dismiss_hint();
+  /// Keeps the hint true to the board after a flag was set or taken away.
+  void flag_changed(Cell cell, bool flagged);
+  /// By the steps shown so far.
+  bool shows_as_safe(Cell cell) const;
   bool thinking() const { return hint_job_.running(); }
   const std::optional<Hint>& hint() const { return hint_; }
   const ProofWalk& proof() const { return proof_; }

@@ -29,7 +29,7 @@ class Play : public BoardSurface {
 
   explicit Play(Services services);
 
-  void deal(const Result<BoardSpec>& spec);
+  void deal(const Result<BoardSpec>& spec, bool no_guess);
   void deal_daily();
   /// A game on a saved board, or on a shared one if `board` is zero.
   void play_layout(const library::StoredLayout& layout, Id board);
@@ -40,6 +40,7 @@ class Play : public BoardSurface {
   /// The same without a last save, for when a move was cut off halfway.
   void abandon();
 
+  /// Gives this game up for a new one of its kind.
   void restart();
   void pause();
   void unpause();
@@ -59,6 +60,7 @@ class Play : public BoardSurface {
     return game_ && !game_->started() ? game_->start() : std::nullopt;
   }
   bool takes_moves() const override;
+  bool shown_as_safe(Cell cell) const override { return coach.shows_as_safe(cell); }
   void move(Move move, double time) override;
 
   Phase phase() const { return phase_; }
@@ -99,7 +101,7 @@ class Play : public BoardSurface {
   void finish();
   void note(Action action);
   void take_over();
-  void save();
+  void save(bool given_up = false);
   bool can_be_helped();
 
   Services services_;
@@ -129,6 +131,9 @@ class Play : public BoardSurface {
   Timer slice_timer_;
   Lifetime loading_;
 };
+
+/// A new game of the same size, which needs no guess if that one was sure not to.
+Route next_game_route(const library::GameData& after);
 
 /// Stores a new game that is `from` up to its first `events` events, and goes to it.
 void fork_game(Services services, const library::GameData& from, Id from_id, std::size_t events);

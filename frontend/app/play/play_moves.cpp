@@ -99,6 +99,7 @@ void Play::move_finished() {
   const int opened = game_->revealed() - open_before;
   save();
   services_.notices.announce(describe(*game_, played.move, opened, record_.summary.time_ms));
+  if (played.move.action == Action::flag) coach.flag_changed(played.move.cell, face(played.move.cell) == Face::flag);
   if (opened == 0 && !over()) return;
 
   last_move_ = {played.move.cell, services_.host.uptime()};
@@ -147,7 +148,7 @@ void Play::take_over() {
   owned_ = true;
 }
 
-void Play::save() {
+void Play::save(bool given_up) {
   if (id_ == 0) {
     if (!game_->started()) return;
     id_ = services_.store.new_id();
@@ -162,6 +163,8 @@ void Play::save() {
     large_layouts.add(large, game_->layout()->bitmap());
   }
   last_owned_ = id_;
+  record_.updated = services_.host.now();
+  record_.given_up = given_up;
   record_.summary = library::summarise(*game_);
   record_.log = library::encode_log(game_->log(), game_->spec().size);
   services_.store.put({Kind::game, id_}, library::encode(record_));
@@ -210,10 +213,14 @@ void Play::hint() {
 }
 
 void Play::toggle_odds() {
-  if (coach.odds_on()) return coach.hide_odds();
+  if (coach.odds_on()) {
+    coach.hide_odds();
+    return services_.notices.announce("Odds off.");
+  }
   if (!can_be_helped()) return;
   note(Action::odds);
   coach.show_odds(game_->position());
+  services_.notices.announce("Odds on. Each covered cell now gives its chance of being a mine.");
 }
 
 void Play::set_flag_mode(bool flag_mode) {

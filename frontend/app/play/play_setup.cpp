@@ -3,7 +3,6 @@
 
 #include "app/play/play.hpp"
 #include "library/calendar.hpp"
-#include "support/random.hpp"
 
 namespace uncover::app {
 
@@ -61,9 +60,9 @@ void Play::begin(library::GameData record) {
   if (record_.log.empty()) input.options.flag_mode = false;
 }
 
-void Play::deal(const Result<BoardSpec>& spec) {
+void Play::deal(const Result<BoardSpec>& spec, bool no_guess) {
   if (!spec) return refuse(spec.error().message);
-  begin({.mode = services_.settings.on(setting::no_guess) ? Mode::no_guess : Mode::classic, .layout = {*spec}});
+  begin({.mode = no_guess ? Mode::no_guess : Mode::classic, .layout = {*spec}});
   // This game only holds early flags: place_mines makes the one that is played.
   game_ = *Game::deal(*spec, FirstClick::safe, 0);
   become_ready();
@@ -72,9 +71,7 @@ void Play::deal(const Result<BoardSpec>& spec) {
 void Play::deal_daily() {
   const int day = library::day_of(services_.host.now());
   begin({.mode = Mode::daily, .day = day});
-  const GenerateRequest request{intermediate, intermediate.size.middle(), FirstClick::opening, true,
-                                derive_seed(0xDA11, static_cast<std::uint64_t>(day))};
-  deal_job_.start(request, [this](Result<library::StoredLayout> layout) {
+  deal_job_.start(DailyRequest{day}, [this](Result<library::StoredLayout> layout) {
     if (!layout) return refuse(layout.error().message);
     record_.layout = std::move(*layout);
     load({});
@@ -143,13 +140,15 @@ void Play::mines_placed(Result<library::StoredLayout> placed) {
     phase_ = Phase::no_board;
     problem_ = placed.error().message;
     waiting_.resize(1);
+    services_.notices.announce("No board was found. " + problem_);
     return;
   }
   const auto packed = std::make_shared<library::StoredLayout>(std::move(*placed));
-  services_.store.large_layouts().unpack(packed, loading_.guard([this, packed](const Result<SharedLayout>& layout) {
-    record_.layout = std::move(*packed);
-    start_on(*layout);
-  }));
+  services_.store.large_layouts().unpack(*packed, {packed, &packed->bitmap},
+                                         loading_.guard([this, packed](const Result<SharedLayout>& layout) {
+                                           record_.layout = std::move(*packed);
+                                           start_on(*layout);
+                                         }));
 }
 
 void Play::start_on(const SharedLayout& layout) {
@@ -179,7 +178,26 @@ void Play::cancel_deal() {
 }
 
 void Play::restart() {
-  if (game_) services_.router.redirect(Route::to_new_game(game_->spec()));
+  if (!game_) return;
+  Route next = next_game_route(record_);
+  if (record_.mode == Mode::saved_board && grade_ && grade_->fairness == Fairness::no_guess)
+    next = next.with(no_guess_parameter, "1");
+  // A saved or daily board waits to be carried on, on its own page.
+  const bool dealt_here = record_.mode == Mode::classic || record_.mode == Mode::no_guess;
+  if (dealt_here && id_ != 0 && phase_ != Phase::loading && game_->status() == Status::in_progress) {
+    clock_.hold(time_ms());
+    take_over();
+    // Without this, carrying on later would be a way round the clock.
+    play_slice({Action::pause, {}, time_ms()});
+    save(/*given_up=*/true);
+  }
+  services_.router.redirect(next);
+  services_.notices.announce("New game.");
+}
+
+Route next_game_route(const library::GameData& after) {
+  const bool no_guess = after.mode == Mode::no_guess || after.mode == Mode::daily;
+  return Route::to_new_game(after.layout.spec).with(no_guess_parameter, no_guess ? "1" : "");
 }
 
 bool Play::can_undo() const {
@@ -193,6 +211,7 @@ void Play::undo() {
   const Camera view = camera;
   fork_game(services_, from, id_, last_change_);
   camera = view;
+  services_.notices.announce("The last move is undone.");
 }
 
 void fork_game(Services services, const library::GameData& from, Id from_id, std::size_t events) {
@@ -210,7 +229,9 @@ void fork_game(Services services, const library::GameData& from, Id from_id, std
   const bool replaces = from.summary.status == Status::in_progress;
   fork.continues = replaces ? from_id : 0;
   fork.continues_at = replaces ? from.summary.clicks : 0;
-  if (!replaces || from_id == 0) fork.started = services.host.now();
+  fork.updated = services.host.now();
+  fork.given_up = false;
+  if (!replaces || from_id == 0) fork.started = fork.updated;
 
   const Id id = services.store.new_id();
   services.store.put({Kind::game, id}, library::encode(fork));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -71,6 +72,21 @@ std::string_view mark_name(Mark mark) {
   constexpr std::array names{"First click",           "Certain",   "Forced guess", "Needless guess",
                              "Chord on a wrong flag", "Not judged"};
   return names[std::to_underlying(mark)];
+}
+
+std::string step_text(const Step& step, bool turned) {
+  if (!turned || step.kind != StepKind::two_numbers) return step.text;
+  // Each stands beside the one that it swaps with.
+  constexpr std::array<std::string_view, 4> sides{"left", "upper", "right", "lower"};
+  std::string text;
+  for (std::string_view rest = step.text; !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find(' '));
+    const auto side = static_cast<std::size_t>(std::ranges::find(sides, word) - sides.begin());
+    text += side < sides.size() ? sides[side ^ 1] : word;
+    text += rest.substr(word.size(), 1);
+    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+  }
+  return text;
 }
 
 std::string figures_text(const library::GameSummary& summary) {

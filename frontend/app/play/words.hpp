@@ -27,6 +27,8 @@ std::string_view verdict_name(Verdict verdict);
 /// The review's text, for where the verdict's name stands above it.
 std::string verdict_reason(const Review& review);
 std::string_view mark_name(Mark mark);
+/// The step's sentence, true of the board as it is shown: on a turned one, "the left 1" is the upper.
+std::string step_text(const Step& step, bool turned);
 /// Time, 3BV, 3BV/s, clicks and efficiency.
 std::string figures_text(const library::GameSummary& summary);
 

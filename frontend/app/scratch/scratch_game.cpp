@@ -132,8 +132,8 @@ void ScratchGame::reset_balance() {
   for (const library::Ticket& ticket : purse().tickets) {
     if (!ticket.scratched) services_.store.put({Kind::ticket_scratched, ticket.id}, {});
   }
-  const library::Key reset{Kind::balance_reset, services_.store.new_id()};
-  services_.store.put(reset, {});
+  // The latest reset counts, and an earlier one may have been made by a clock that was ahead.
+  services_.store.put({Kind::balance_reset, services_.store.new_id()}, {}, purse().period_began);
   services_.notices.show({fmt::format("Your balance is {} play coins again.", amount_text(starting_coins()))});
 }
 

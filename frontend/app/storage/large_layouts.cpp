@@ -5,7 +5,11 @@
 namespace uncover::app {
 namespace {
 
-Result<Bytes> bitmap_in(ByteView file, Id id) {
+/// Every piece but the last has this size, so the last may be empty. Piece n is stored under the layout's id plus n.
+constexpr std::size_t piece_bytes = std::size_t{1} << 20;
+constexpr std::size_t most_bytes = max_cells / 8;
+
+Result<Bytes> piece_in(ByteView file, Id id) {
   library::Pack pack = library::read_pack(file);
   if (pack.newer > 0) return fail("This board's mines were stored by a newer version of Uncover.");
   if (pack.records.size() != 1 || pack.records[0].key != library::Key{library::Kind::large_layout, id}) {
@@ -15,13 +19,13 @@ Result<Bytes> bitmap_in(ByteView file, Id id) {
 }
 
 struct Unpacking {
-  std::shared_ptr<const library::StoredLayout> packed;
+  SharedBytes bitmap;
   LayoutBuilder builder;
   LargeLayouts::Opened done;
 };
 
 void build_slice(Host& host, const std::shared_ptr<Unpacking>& work) {
-  constexpr int cells_a_slice = 2'000'000;
+  constexpr int cells_a_slice = 1'000'000;
   if (!work->builder.advance(cells_a_slice)) return host.after(0, [&host, work] { build_slice(host, work); });
   host.redraw();
   work->done(std::make_shared<const Layout>(std::move(work->builder).finish()));
@@ -36,69 +40,88 @@ Result<Layout> unpack_layout(const library::StoredLayout& layout) {
 }
 
 void LargeLayouts::add(Id id, Bytes bitmap) {
-  ByteWriter file;
-  library::write_record({{library::Kind::large_layout, id}, 0, false, std::move(bitmap)}, file);
-  unsaved_.try_emplace(id, file.take());
-  flush();
+  unsaved_.try_emplace(id, std::make_shared<const Bytes>(std::move(bitmap)));
+  wants_flush_();
 }
 
 void LargeLayouts::remove(Id id) {
   unsaved_.erase(id);
   if (unsaved_.empty()) problem_.clear();
-  host_.storage().remove_large(id);
+  for (std::size_t piece = 0; piece <= most_bytes / piece_bytes; ++piece) host_.storage().remove_large(id + piece);
 }
 
 void LargeLayouts::flush() {
   for (auto& [id, layout] : unsaved_) {
-    if (std::exchange(layout.writing, true)) continue;
-    host_.storage().write_large(id, layout.file, [this, written = id](const Result<void>& outcome) {
-      const auto found = unsaved_.find(written);
-      if (found == unsaved_.end()) return;
-      found->second.writing = false;
-      const bool was_well = problem_.empty();
-      if (outcome) unsaved_.erase(found);
-      if (!outcome || unsaved_.empty()) problem_ = outcome ? "" : outcome.error().message;
-      // After the first failure, the store's own retries come back here.
-      if (outcome || was_well) changed_();
-      if (was_well != problem_.empty()) host_.redraw();
-    });
+    if (!layout.writing) write_piece(id, layout);
   }
 }
 
-void LargeLayouts::read(Id id, const std::function<void(Result<Bytes>)>& done) {
-  if (const auto found = unsaved_.find(id); found != unsaved_.end()) {
-    done(bitmap_in(found->second.file, id));
-    return;
-  }
-  host_.storage().read_large(id, [this, id, done](const Result<Bytes>& file) {
-    done(file ? bitmap_in(*file, id) : std::unexpected(file.error()));
+void LargeLayouts::write_piece(Id id, Unsaved& layout) {
+  const Id piece_id = id + layout.pieces_written;
+  const ByteView rest = ByteView(*layout.bitmap).subspan(layout.pieces_written * piece_bytes);
+  const ByteView piece = rest.first(std::min(rest.size(), piece_bytes));
+  ByteWriter file;
+  library::write_record({{library::Kind::large_layout, piece_id}, 0, false, {piece.begin(), piece.end()}}, file);
+  host_.storage().write_large(piece_id, file.view(), [this, id, bitmap = layout.bitmap](const Result<void>& outcome) {
+    piece_written(id, bitmap, outcome);
+  });
+  layout.writing = true;
+}
+
+void LargeLayouts::piece_written(Id id, const SharedBytes& bitmap, const Result<void>& outcome) {
+  const auto found = unsaved_.find(id);
+  // It may have been removed meanwhile, and even added again.
+  if (found == unsaved_.end() || found->second.bitmap != bitmap) return;
+  Unsaved& layout = found->second;
+  layout.writing = false;
+  if (outcome && ++layout.pieces_written * piece_bytes <= bitmap->size()) return write_piece(id, layout);
+
+  const bool was_well = problem_.empty();
+  if (outcome) unsaved_.erase(found);
+  if (!outcome || unsaved_.empty()) problem_ = outcome ? "" : outcome.error().message;
+  // After the first failure, the store's own retries come back here.
+  if (outcome || was_well) wants_flush_();
+  if (was_well != problem_.empty()) host_.redraw();
+}
+
+void LargeLayouts::read(Id id, const Read& done) {
+  if (const auto found = unsaved_.find(id); found != unsaved_.end()) return done(found->second.bitmap);
+  read_rest(id, std::make_shared<Bytes>(), done);
+}
+
+void LargeLayouts::read_rest(Id id, const std::shared_ptr<Bytes>& bitmap, const Read& done) {
+  const Id piece_id = id + bitmap->size() / piece_bytes;
+  host_.storage().read_large(piece_id, [this, id, piece_id, bitmap, done](const Result<Bytes>& file) {
     host_.redraw();
+    const Result<Bytes> piece = file ? piece_in(*file, piece_id) : std::unexpected(file.error());
+    if (!piece) return done(std::unexpected(piece.error()));
+    const bool is_last = piece->size() != piece_bytes;
+    if (!is_last) bitmap->reserve(most_bytes);
+    bitmap->insert(bitmap->end(), piece->begin(), piece->end());
+    is_last ? done(bitmap) : read_rest(id, bitmap, done);
   });
 }
 
 void LargeLayouts::complete(library::StoredLayout layout,
                             const std::function<void(Result<library::StoredLayout>)>& done) {
-  if (layout.large_id == 0) {
-    done(std::move(layout));
-    return;
-  }
-  read(layout.large_id, [layout, done](Result<Bytes> bitmap) {
+  if (layout.large_id == 0) return done(std::move(layout));
+  read(layout.large_id, [layout, done](const Result<SharedBytes>& bitmap) {
     if (!bitmap) return done(std::unexpected(bitmap.error()));
-    done(library::StoredLayout{layout.spec, layout.start, std::move(*bitmap), layout.large_id});
+    done(library::StoredLayout{layout.spec, layout.start, **bitmap, layout.large_id});
   });
 }
 
 void LargeLayouts::open(const library::StoredLayout& layout, const Opened& done) {
-  complete(layout, [this, done](Result<library::StoredLayout> whole) {
-    if (!whole) return done(std::unexpected(whole.error()));
-    unpack(std::make_shared<const library::StoredLayout>(std::move(*whole)), done);
+  if (layout.large_id == 0) return unpack(layout, std::make_shared<const Bytes>(layout.bitmap), done);
+  read(layout.large_id, [this, layout, done](const Result<SharedBytes>& bitmap) {
+    bitmap ? unpack(layout, *bitmap, done) : done(std::unexpected(bitmap.error()));
   });
 }
 
-void LargeLayouts::unpack(const std::shared_ptr<const library::StoredLayout>& layout, const Opened& done) {
-  auto builder = LayoutBuilder::begin(layout->spec.size, layout->bitmap, layout->start);
+void LargeLayouts::unpack(const library::StoredLayout& layout, const SharedBytes& bitmap, const Opened& done) {
+  auto builder = LayoutBuilder::begin(layout.spec.size, *bitmap, layout.start);
   if (!builder) return done(std::unexpected(builder.error()));
-  build_slice(host_, std::make_shared<Unpacking>(layout, std::move(*builder), done));
+  build_slice(host_, std::make_shared<Unpacking>(bitmap, std::move(*builder), done));
 }
 
 }  // namespace uncover::app

@@ -1,4 +1,5 @@
-// The mines of large boards: each in a file of its own, written once, so that a move's save never touches them.
+// The mines of large boards: in files of their own, written once, so that a move's save never touches them.
+// A file holds one piece of a bitmap, because copying all of a huge one at once would stall the page.
 #pragma once
 
 #include <map>
@@ -10,6 +11,7 @@
 namespace uncover::app {
 
 using SharedLayout = std::shared_ptr<const Layout>;
+using SharedBytes = std::shared_ptr<const Bytes>;
 
 library::StoredLayout pack_layout(const Layout& layout);
 /// `layout` must hold its bitmap.
@@ -17,22 +19,23 @@ Result<Layout> unpack_layout(const library::StoredLayout& layout);
 
 class LargeLayouts {
  public:
-  /// `changed` is called when a layout has been stored, or storing begins to fail.
-  LargeLayouts(Host& host, std::function<void()> changed) : host_(host), changed_(std::move(changed)) {}
+  /// `wants_flush` is called when a layout has been added or stored, or storing begins to fail.
+  LargeLayouts(Host& host, std::function<void()> wants_flush) : host_(host), wants_flush_(std::move(wants_flush)) {}
 
   void add(Id id, Bytes bitmap);
   void remove(Id id);
   /// Writes those that are not stored yet.
   void flush();
 
+  using Read = std::function<void(Result<SharedBytes>)>;
   /// Answers at once if it can.
-  void read(Id id, const std::function<void(Result<Bytes>)>& done);
+  void read(Id id, const Read& done);
   /// The layout with its bitmap, whatever its size.
   void complete(library::StoredLayout layout, const std::function<void(Result<library::StoredLayout>)>& done);
   using Opened = std::function<void(Result<SharedLayout>)>;
   void open(const library::StoredLayout& layout, const Opened& done);
-  /// For a layout that holds its bitmap. A huge one is unpacked in slices, and so answers later.
-  void unpack(const std::shared_ptr<const library::StoredLayout>& layout, const Opened& done);
+  /// For a layout whose bitmap is at hand. A huge one is unpacked in slices, and so answers later.
+  void unpack(const library::StoredLayout& layout, const SharedBytes& bitmap, const Opened& done);
 
   bool any_unsaved() const { return !unsaved_.empty(); }
   bool is_unsaved(Id id) const { return unsaved_.contains(id); }
@@ -40,12 +43,17 @@ class LargeLayouts {
 
  private:
   struct Unsaved {
-    Bytes file;
+    SharedBytes bitmap;
+    std::size_t pieces_written = 0;
     bool writing = false;
   };
 
+  void write_piece(Id id, Unsaved& layout);
+  void piece_written(Id id, const SharedBytes& bitmap, const Result<void>& outcome);
+  void read_rest(Id id, const std::shared_ptr<Bytes>& bitmap, const Read& done);
+
   Host& host_;
-  std::function<void()> changed_;
+  std::function<void()> wants_flush_;
   std::map<Id, Unsaved> unsaved_;
   std::string problem_;
 };

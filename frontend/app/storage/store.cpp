@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace uncover::app {
 
@@ -16,13 +17,15 @@ Store::Store(Host& host, std::function<void()> changed)
 Id Store::new_id() { return std::max<Id>(host_.entropy(), 1); }
 
 /// Later than the record that it replaces, even if the clock was set back.
-std::int64_t Store::next_stamp(Key key) const {
+std::int64_t Store::next_stamp(Key key, std::int64_t after) const {
   const auto known = library_.records().find(key);
-  const std::int64_t least = known == library_.records().end() ? 0 : known->second.stamp + 1;
-  return std::min(std::max(host_.now(), least), library::latest_time);
+  if (known != library_.records().end()) after = std::max(after, known->second.stamp);
+  return std::min(std::max(host_.now(), after + 1), library::latest_time);
 }
 
-void Store::put(Key key, ByteView payload) { merge({key, next_stamp(key), false, {payload.begin(), payload.end()}}); }
+void Store::put(Key key, ByteView payload, std::int64_t after) {
+  merge({key, next_stamp(key, after), false, {payload.begin(), payload.end()}});
+}
 
 void Store::remove(Key key) {
   if (const Record* record = library_.find(key)) merge(library::deletion_of(*record, next_stamp(key)));
@@ -45,10 +48,28 @@ library::StoredLayout Store::keep(library::StoredLayout layout) {
   return layout;
 }
 
-void Store::free_large_layout(Id large) {
-  // A record that could not be read may use it.
-  if (large == 0 || damaged_records() + newer_records() > 0 || library_.uses_large_layout(large)) return;
-  large_layouts_.remove(large);
+bool Store::needs_large_layout(Id large, Key apart_from) const {
+  // A deletion still names its layout while a tab may be offering to undo it.
+  const auto may_come_back = [&](const auto& entry) {
+    return entry.second.deleted && entry.first != apart_from && library::large_layout_of(entry.second) == large;
+  };
+  return library_.uses_large_layout(large) || std::ranges::any_of(library_.records(), may_come_back);
+}
+
+void Store::let_go(const Record& deleted) {
+  const Id large = library::large_layout_of(deleted);
+  // A record that was not read, or could not be, may use it. A later visit tries again.
+  ByteWriter id;
+  id.fixed(large, sizeof large);
+  const auto may_use_it = [&](const PackState& pack) {
+    return pack.newer > 0 || text_of(pack.unread).contains(text_of(id.view()));
+  };
+  if (large == 0 || !was_read_ || std::ranges::any_of(packs_, may_use_it)) return;
+
+  if (!needs_large_layout(large, deleted.key)) large_layouts_.remove(large);
+  if (const Record& now = library_.records().at(deleted.key); now.deleted && !now.payload.empty()) {
+    merge({now.key, std::min(now.stamp + 1, library::latest_time), true});
+  }
   sync();
 }
 
@@ -59,10 +80,7 @@ void Store::tidy_up() {
   for (const auto& [key, record] : library_.records()) {
     if (record.deleted && !record.payload.empty() && record.stamp < host_.now() - grace_ms) old.push_back(record);
   }
-  for (const Record& record : old) {
-    free_large_layout(library::large_layout_of(record));
-    merge({record.key, record.stamp + 1, true});
-  }
+  for (const Record& record : old) let_go(record);
 }
 
 void Store::sync() {
@@ -107,7 +125,8 @@ Result<void> Store::apply_to_pack(Folder& folder, std::size_t number, const std:
   if (!bytes) return std::unexpected(bytes.error());
   library::Pack pack = library::read_pack(*bytes);
   for (const Record& record : pack.records) news_ = library_.merge(record) || news_;
-  state = {version, pack.damaged, pack.newer};
+  if (was_read_ && version != state.version) queue_what_is_missing(number, pack);
+  state = {version, pack.unread, pack.damaged, pack.newer};
   if (keys.empty()) return {};
 
   std::erase_if(pack.records, [&](const Record& record) { return std::ranges::binary_search(keys, record.key); });
@@ -115,6 +134,18 @@ Result<void> Store::apply_to_pack(Folder& folder, std::size_t number, const std:
   if (auto written = folder.write(name, library::write_pack(pack)); !written) return written;
   state.version = folder.version(name);
   return {};
+}
+
+/// Storage that was emptied or damaged under this tab gets back all that the tab still holds.
+void Store::queue_what_is_missing(std::size_t number, const library::Pack& pack) {
+  std::set<Key> current;
+  for (const Record& record : pack.records) {
+    if (record == library_.records().at(record.key)) current.insert(record.key);
+  }
+  for (const auto& [key, record] : library_.records()) {
+    if (key.id % pack_count != number || current.contains(key)) continue;
+    if (outbox_.try_emplace(key, library_.revision()).second) sync();
+  }
 }
 
 void Store::finish(const Result<void>& outcome) {
@@ -126,7 +157,7 @@ void Store::finish(const Result<void>& outcome) {
       if (outbox_.at(key) == revision) outbox_.erase(key);
     }
   } else {
-    for (PackState& pack : packs_) pack.version = 0;
+    for (PackState& pack : packs_) pack.version.reset();
   }
   in_flight_.clear();
   problem_ = outcome ? "" : outcome.error().message;
@@ -141,6 +172,12 @@ void Store::finish(const Result<void>& outcome) {
   news_ = false;
   if (tell || problem() != problem_before || saved() != saved_before) host_.redraw();
   if (tell) changed_();
+}
+
+Id Store::unread_fingerprint() const {
+  Id fingerprint = 0;
+  for (const PackState& pack : packs_) fingerprint += library::content_id(pack.unread);
+  return fingerprint;
 }
 
 int Store::damaged_records() const {

@@ -22,7 +22,8 @@ class Store {
   LargeLayouts& large_layouts() { return large_layouts_; }
 
   Id new_id();
-  void put(library::Key key, ByteView payload);
+  /// Its stamp is later than `after`, whatever the clock says.
+  void put(library::Key key, ByteView payload, std::int64_t after = -1);
   void remove(library::Key key);
   /// Takes in a record from a backup, with its own stamp. False if the same or a later one is known.
   bool merge(library::Record record);
@@ -33,34 +34,42 @@ class Store {
 
   /// Moves the bitmap of a layout that is too large for a record to a file of its own.
   library::StoredLayout keep(library::StoredLayout layout);
-  /// Removes a large layout, unless a board or a game still uses it.
-  void free_large_layout(Id large);
+  /// For a deleted record that will not be brought back: removes its large layout, unless something else needs that.
+  void let_go(const library::Record& deleted);
 
   /// The first attempt to read has ended, well or badly.
   bool opened() const { return opened_; }
   /// If not, the library may lack much that is stored.
   bool was_read() const { return was_read_; }
   bool saved() const { return outbox_.empty(); }
+  /// No attempt to store is running or about to; one that failed may yet be tried again.
+  bool idle() const { return !wanted_ && !flushing_; }
   /// Why nothing is being stored; empty while all is well.
   std::string problem() const { return problem_.empty() ? large_layouts_.problem() : problem_; }
   int damaged_records() const;
   int newer_records() const;
+  /// Changes whenever what could not be read does.
+  Id unread_fingerprint() const;
 
  private:
   /// With this many, a library of 10,000 records has about 300 in a file.
   static constexpr std::size_t pack_count = 32;
   struct PackState {
-    std::uint64_t version = 0;
+    /// Empty until it has been read, and after a failure.
+    std::optional<std::uint64_t> version;
+    Bytes unread;
     int damaged = 0;
     int newer = 0;
   };
 
-  std::int64_t next_stamp(library::Key key) const;
+  std::int64_t next_stamp(library::Key key, std::int64_t after = -1) const;
+  bool needs_large_layout(Id large, library::Key apart_from) const;
   /// Frees what tabs that closed during an offer to undo left behind.
   void tidy_up();
   void flush();
   Result<void> apply(Folder& folder);
   Result<void> apply_to_pack(Folder& folder, std::size_t number, const std::vector<library::Key>& keys);
+  void queue_what_is_missing(std::size_t number, const library::Pack& pack);
   void finish(const Result<void>& outcome);
 
   Host& host_;

@@ -57,7 +57,9 @@ bool run(const std::string& argument) {
   }
   app.hidden();
   app.notices.dismiss();
-  while (!app.store.saved() && app.store.problem().empty()) host.run_due();
+  // One more attempt, even if the last one failed.
+  app.store.sync();
+  while (!app.store.saved() && (!app.store.idle() || app.store.problem().empty())) host.run_due();
   if (!app.store.saved()) fmt::print(stderr, "uncover-desktop: Some changes were not saved. {}\n", app.store.problem());
   return app.store.saved();
 }

@@ -126,6 +126,12 @@ EMSCRIPTEN_KEEPALIVE void route_changed() {
   guarded([] { program->app.router.arrive(app::Route::parse(shell::take_text())); });
 }
 
+/// An ordinary save is over too soon to be worth a question.
+EMSCRIPTEN_KEEPALIVE bool closing_would_lose() {
+  app::Store& store = program->app.store;
+  return !store.saved() && (!store.problem().empty() || store.large_layouts().any_unsaved());
+}
+
 EMSCRIPTEN_KEEPALIVE void storage_changed() { program->app.store.sync(); }
 
 /// The name comes first, in `name_size` bytes. A file past the limit comes with its size alone.

@@ -61,8 +61,14 @@ class BoardScreen : public Screen {
       note(ui, inside, playable.error().message);
     } else {
       const Route play = board.id != 0 ? Route::to(Page::play_board, board.id) : app.router.route().with("play", "1");
+      const library::SavedGame* unfinished = board.id != 0 ? app.library().game_to_continue(board.id) : nullptr;
       button(ui, inside.take(control_height + 4, 8),
-             {.label = "Play", .icon = icon::play, .emphasis = Emphasis::primary, .route = play});
+             {.label = unfinished != nullptr ? "Continue" : "Play",
+              .icon = icon::play,
+              .emphasis = Emphasis::primary,
+              .route = unfinished != nullptr ? Route::to(Page::game, unfinished->id) : play});
+      if (unfinished != nullptr)
+        button(ui, inside.take(control_height, 8), {.label = "Start over", .icon = icon::restart, .route = play});
     }
     if (board.id == 0) {
       button(ui, inside.take(control_height, 8), {"Save", [this] { app.details.save_shared(); }, icon::download});
@@ -115,7 +121,7 @@ class BoardScreen : public Screen {
     if (!exporting_ || board.id == 0) return;
     Card card(ui, column, "Export as");
     if (app.transfer.busy()) return button_row(ui, card.inside, {{"Cancel export", [this] { app.transfer.cancel(); }}});
-    for (const formats::FormatInfo& format : formats::all) {
+    for (const formats::FormatInfo& format : formats::all()) {
       const auto write = [this, chosen = format.format] {
         if (const auto* shown = app.details.board()) app.transfer.export_board(chosen, shown->name, shown->layout);
       };

@@ -20,7 +20,8 @@ class CardEditorScreen : public Screen {
     if (columns.side_by_side()) draw_problems(columns.right());
     if (editor_.checked && editor_.checked->table) {
       odds_card(ui, columns.right(), editor_.odds);
-      pay_table_card(ui, columns.right(), *editor_.checked->table, editor_.miss);
+      warn_of_larger_bets(columns.right());
+      pay_table_card(ui, columns.right(), *editor_.checked->table, editor_.draft.miss);
     }
   }
 
@@ -30,23 +31,38 @@ class CardEditorScreen : public Screen {
     Column& inside = card.inside;
     const Handler edited = [this] { editor_.edited(); };
     fields(ui, inside,
-           {bound_field("Title", editor_.title, edited, editor_.title_error),
-            bound_field("Allowed bets", editor_.bets, edited, editor_.bets_error)});
+           {bound_field("Title", editor_.draft.title, edited, editor_.title_error),
+            bound_field("Allowed bets", editor_.draft.bets, edited, editor_.bets_error)});
     ui.painter().text(inside.take(20, 4), "A miss bonus", font::label, ui.theme().text);
     choice(ui, inside.take(control_height, 14), "A miss bonus", {"Loses the win", "Keeps the win"},
-           static_cast<int>(editor_.miss), [this](int index) {
-             editor_.miss = static_cast<scratch::MissRule>(index);
+           static_cast<int>(editor_.draft.miss), [this](int index) {
+             editor_.draft.miss = static_cast<scratch::MissRule>(index);
              editor_.edited();
            });
-    Field config = bound_field("Config", editor_.config, edited);
+    Field config = bound_field("Config", editor_.draft.config, edited);
     config.lines = wide ? 20 : 11;
     fields(ui, inside, {config});
     if (!wide) draw_problems(inside);
 
     std::vector<Action> actions{{"Keep this card", [this] { editor_.keep(); }, icon::tick, Emphasis::primary},
                                 {"Load a file", [this] { pick_file(ui); }, icon::upload}};
+    if (editor_.can_discard())
+      actions.push_back({"Discard changes", [this] { editor_.discard_changes(); }, icon::undo});
     if (editor_.is_kept()) actions.push_back({"Delete", [this] { editor_.remove(); }, icon::bin, Emphasis::danger});
     button_row(ui, inside, actions);
+  }
+
+  /// The odds are for the smallest bet, which loses most when prizes are cut to whole coins.
+  void warn_of_larger_bets(Column& column) {
+    const auto& answer = editor_.odds.answer();
+    if (!answer || !*answer) return;
+    const scratch::Odds& odds = **answer;
+    if (odds.method != scratch::Method::exact || odds.rtp > 1 || !odds.rtp_exact || odds.rtp_exact->value <= 1) return;
+    callout(
+        ui, column,
+        fmt::format("Before prizes are cut to whole coins it returns {:.1f}%, so a larger bet may return over 100%.",
+                    odds.rtp_exact->value * 100),
+        Tone::warn);
   }
 
   void draw_problems(Column& column) {

@@ -25,6 +25,7 @@ class GameScreen : public Screen {
     if (play_.phase() == Phase::unavailable) return problem_page(ui, "This game cannot start", play_.problem());
 
     const std::optional<Panel> message = panel();
+    phase_shown_ = play_.phase();
     Stage stage(ui, {title(), subtitle(), play_.game()->spec().size, message});
     draw_bar(stage);
     play_.phase() == Phase::paused ? draw_paused(stage.board) : draw_board(stage.board);
@@ -102,12 +103,15 @@ class GameScreen : public Screen {
   void draw_board(Rect rect) {
     const auto marks = [this](const std::vector<Cell>& uncovered) {
       effects_.draw_flood(ui, play_, uncovered);
-      mark_hint(ui, play_.camera, play_.coach);
+      mark_hint(ui, play_, play_.coach);
     };
     const std::optional<Analysis>& odds = play_.coach.odds();
-    ui.frame.home_focus = board_view(
-        ui, rect, play_,
-        {.fills_screen = true, .subject = play_.coach.subject(), .odds = odds ? &*odds : nullptr, .marks = marks});
+    ui.frame.home_focus = board_view(ui, rect, play_,
+                                     {.fills_screen = true,
+                                      .subject = play_.coach.subject(),
+                                      .odds = odds ? &*odds : nullptr,
+                                      .trail = play_.game()->log(),
+                                      .marks = marks});
     BoardEffects::draw_ending(ui, play_);
     if (play_.takes_moves()) BoardEffects::draw_hold(ui, play_.input);
   }
@@ -128,7 +132,7 @@ class GameScreen : public Screen {
     Rect line = stage.tools.take(control_height, 8);
     const std::vector<Action> zoom = zoom_actions(play_.camera);
     std::vector<Action> tools{
-        {.label = "Hint", .handler = [this] { play_.hint(); }, .icon = icon::bulb},
+        hint_action(ui, [this] { play_.hint(); }),
         {.label = "Odds",
          .handler = [this] { play_.toggle_odds(); },
          .icon = icon::percent,
@@ -173,6 +177,7 @@ class GameScreen : public Screen {
           .tone = Tone::accent, .title = "Placing the mines…", .actions = {cancel}, .progress = play_.deal_progress()};
     }
     if (play_.phase() == Phase::no_board) {
+      if (phase_shown_ != Phase::no_board) ui.focus("Try again");
       const bool no_guess = play_.record().mode == Mode::no_guess;
       Panel choice{Tone::warn, "No board was found", play_.problem(), {}, {{"Try again", [this, no_guess] {
                                                                               play_.deal_again(no_guess);
@@ -181,7 +186,7 @@ class GameScreen : public Screen {
       return choice;
     }
     if (play_.over()) return result_panel();
-    return play_.phase() == Phase::paused ? std::nullopt : hint_panel(play_.coach);
+    return play_.phase() == Phase::paused ? std::nullopt : hint_panel(play_.coach, play_.camera);
   }
 
   Panel result_panel() {
@@ -191,6 +196,11 @@ class GameScreen : public Screen {
     result.actions.push_back({"New game", [this] { play_.restart(); }, icon::restart, Emphasis::primary});
     if (check_solvable_size(play_.game()->spec().size)) {
       result.actions.push_back({.label = "Review", .icon = icon::search, .route = Route::to(Page::review, play_.id())});
+    } else {
+      result.actions.push_back({.label = "Export replay",
+                                .handler = [this] { export_replay(); },
+                                .icon = icon::download,
+                                .icon_only = ui.narrow()});
     }
     if (summary.status == Status::won) {
       if (summary.assisted || summary.paused)
@@ -212,6 +222,13 @@ class GameScreen : public Screen {
     result.actions.push_back(
         {.label = "Undo", .handler = [this] { play_.undo(); }, .icon = icon::undo, .icon_only = true});
     return result;
+  }
+
+  void export_replay() {
+    if (const Game* game = play_.game()) {
+      app.transfer.export_board(formats::Format::rawvf, "uncover-replay", play_.record().layout,
+                                {game->log().begin(), game->log().end()});
+    }
   }
 
   void toggle_pause() { play_.phase() == Phase::paused ? play_.unpause() : play_.pause(); }
@@ -237,6 +254,7 @@ class GameScreen : public Screen {
 
   app::Play& play_ = app.play;
   BoardEffects effects_;
+  Phase phase_shown_ = Phase::loading;
   std::optional<double> dealing_since_;
 };
 

@@ -41,10 +41,8 @@ class HomeScreen : public Screen {
   void look_up_games() {
     const std::pair state{app.library().revision(), library::day_of(app.host.now())};
     if (std::exchange(looked_up_, state) == state) return;
-    const auto games = app.library().games();
-    const auto unfinished =
-        std::ranges::find(games, Status::in_progress, [](auto* game) { return game->summary.status; });
-    unfinished_ = unfinished == games.end() ? 0 : (*unfinished)->id;
+    const library::SavedGame* unfinished = app.library().game_to_continue();
+    unfinished_ = unfinished != nullptr ? unfinished->id : 0;
     const library::SavedGame* daily = library::first_daily_attempt(app.library(), state.second);
     daily_ = daily != nullptr ? daily->id : 0;
   }

@@ -13,7 +13,7 @@ class PositionScreen : public Screen {
   void draw() override {
     if (!study_.position()) return problem_page(ui, "No position", "A position is not kept. Open its file again.");
     const BoardSpec spec = study_.position()->spec;
-    const std::optional<Panel> hint = hint_panel(study_.coach);
+    const std::optional<Panel> hint = hint_panel(study_.coach, study_.camera);
     Stage stage(ui, {app.transfer.opened().name.value_or("Position"), app::spec_text(spec), spec.size, hint});
     button(ui, stage.bar.cut_left(control_height, 8),
            {.label = "Home", .icon = icon::back, .route = app::Route{}, .icon_only = true});
@@ -22,7 +22,7 @@ class PositionScreen : public Screen {
              {"Save as a board", [this] { app.transfer.save_opened(); }, icon::download});
     }
     const std::optional<Analysis>& odds = study_.coach.odds();
-    const auto marks = [this](const auto&) { mark_hint(ui, study_.camera, study_.coach); };
+    const auto marks = [this](const auto&) { mark_hint(ui, study_, study_.coach); };
     ui.frame.home_focus = board_view(ui, stage.board, study_,
                                      {.label = "Position",
                                       .fills_screen = true,
@@ -37,7 +37,7 @@ class PositionScreen : public Screen {
     };
     if (hint) return;
 
-    std::vector<Action> tools{{"Hint", [this] { study_.hint(); }, icon::bulb},
+    std::vector<Action> tools{hint_action(ui, [this] { study_.hint(); }),
                               {.label = "Odds",
                                .handler = [this] { study_.toggle_odds(); },
                                .icon = icon::percent,

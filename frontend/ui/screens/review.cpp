@@ -31,7 +31,7 @@ class ReviewScreen : public Screen {
     const BoardSpec spec = review_.record().layout.spec;
     const std::string title = fmt::format("Review · {}", app::verdict_name(review_.review()->verdict));
     Stage stage(ui,
-                {title, app::spec_text(spec), spec.size, panel(), control_height + 4, ui.narrow() ? 176.0F : 124.0F});
+                {title, app::spec_text(spec), spec.size, panel(), control_height + 4, ui.narrow() ? 148.0F : 124.0F});
     draw_bar(stage.bar);
     board_view(ui, stage.board, review_,
                {.fills_screen = true, .subject = subject(), .marks = [this](const auto&) { draw_marks(); }});
@@ -87,7 +87,7 @@ class ReviewScreen : public Screen {
     const ReviewedMove* move = review_.upcoming();
     if (move == nullptr) return;
     const app::Camera& camera = review_.camera;
-    mark_proof(ui, camera, review_.proof());
+    mark_proof(ui, review_, review_.proof());
     if (move->best && move->taken && move->best->cell != move->taken->cell)
       badge_cell(ui, camera, move->best->cell, Tone::warn, icon::target);
     const Event& event = review_.log()[move->event];
@@ -141,7 +141,7 @@ class ReviewScreen : public Screen {
               {{.label = "New game",
                 .icon = icon::restart,
                 .emphasis = Emphasis::primary,
-                .route = app::Route::to_new_game(review_.record().layout.spec)}}};
+                .route = app::next_game_route(review_.record())}}};
     }
     Panel message{tone_of(move->mark),
                   fmt::format("Move {} of {} · {}", review_.place() + 1, moves(), app::mark_name(move->mark)),
@@ -151,7 +151,7 @@ class ReviewScreen : public Screen {
       const bool several = proof.steps.size() > 1;
       message.small_print =
           (several ? fmt::format("Proof, step {} of {}: ", proof.at + 1, proof.steps.size()) : "Proof: ") +
-          proof.step()->text;
+          app::step_text(*proof.step(), review_.camera.turned());
       if (several) message.actions.push_back({"Next step", [this] { review_.step_proof(1); }});
     }
     message.actions.push_back({"Try again from here", [this] { review_.try_again(); }, icon::play, Emphasis::primary});

@@ -29,6 +29,17 @@ class SettingsScreen : public Screen {
     on_off(ui, column, label, detail, app.settings.on(which), setter(which));
   }
 
+  void slider_for(Column& column, const app::Setting& which, int step, const std::string& label, std::string_view unit,
+                  std::string_view symbol) {
+    const int value = app.settings.get(which);
+    Rect caption = column.take(24);
+    ui.painter().text(caption.cut_right(80), fmt::format("{} {}", value, symbol), font::body, ui.theme().muted,
+                      Align::right);
+    ui.painter().text(caption, label, font::strong, ui.theme().text);
+    slider(ui, column.take(control_height), label, fmt::format("{} {}", value, unit), {which.least, which.most, step},
+           value, setter(which));
+  }
+
   void draw_looks(Column& column) {
     Card card(ui, column, "Looks");
     choice(ui, card.inside.take(control_height, 12), "Theme", {"System", "Light", "Dark"},
@@ -36,6 +47,7 @@ class SettingsScreen : public Screen {
     switch_for(card.inside, setting::high_contrast, "High contrast", "Also on when your system asks for it.");
     switch_for(card.inside, setting::reduced_motion, "Reduce motion",
                "No animations. Also on when your system asks for it.");
+    slider_for(card.inside, setting::largest_cell, 2, "Largest cell size", "pixels", "px");
   }
 
   void draw_play(Column& column) {
@@ -44,12 +56,7 @@ class SettingsScreen : public Screen {
                "When off, it is only sure to be safe.");
     switch_for(card.inside, setting::left_click_chords, "Left click on a number chords",
                "Both buttons, or the middle one, always do.");
-    const int time_ms = app.settings.get(setting::long_press_ms);
-    Rect caption = card.inside.take(24);
-    ui.painter().text(caption.cut_right(80), fmt::format("{} ms", time_ms), font::body, ui.theme().muted, Align::right);
-    ui.painter().text(caption, "Long press time", font::strong, ui.theme().text);
-    slider(ui, card.inside.take(control_height), "Long press time", fmt::format("{} milliseconds", time_ms),
-           {setting::long_press_ms.least, setting::long_press_ms.most, 25}, time_ms, setter(setting::long_press_ms));
+    slider_for(card.inside, setting::long_press_ms, 25, "Long press time", "milliseconds", "ms");
   }
 
   void draw_data(Column& column) {

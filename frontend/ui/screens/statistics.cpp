@@ -147,9 +147,10 @@ class StatisticsScreen : public Screen {
             : won      ? Tone::good
                        : Tone::bad,
             fmt::format("{} {}",
-                        unfinished ? "Unfinished at"
-                        : won      ? "Won in"
-                                   : "Lost at",
+                        game.given_up ? "Given up at"
+                        : unfinished  ? "Unfinished at"
+                        : won         ? "Won in"
+                                      : "Lost at",
                         app::duration_text(summary.time_ms)),
             local_time(ui, game.updated),
             summary.paused && won ? "paused" : "",

@@ -32,15 +32,20 @@ void badge_cell(Ui& ui, const app::Camera& camera, Cell cell, Tone tone, const S
   ui.painter().shape(tile.inset(tile.width * 0.1F), shape, rgb(tone == Tone::warn ? 0x181B2C : 0xFFFFFF));
 }
 
-void mark_proof(Ui& ui, const app::Camera& camera, const app::ProofWalk& proof) {
+void mark_proof(Ui& ui, const app::BoardSurface& surface, const app::ProofWalk& proof) {
+  const app::Camera& camera = surface.camera;
   if (proof.step() == nullptr) return;
   // What earlier steps proved stays on the board, as the later ones rest on it.
   for (const Step& step : std::span(proof.steps).first(proof.at + 1)) {
     const bool earlier = &step != proof.step();
     for (const Cell cell : step.mines) {
-      if (earlier) ui.painter().fill(tile_rect(camera, cell), ui.theme().cover_lip, tile_radius(camera));
-      if (earlier) ui.painter().shape(tile_rect(camera, cell), icon::mine, ui.theme().pole);
-      if (!earlier) badge_cell(ui, camera, cell, Tone::bad, icon::mine);
+      const bool flagged = surface.face(cell) == Face::flag;
+      if (!earlier) {
+        badge_cell(ui, camera, cell, Tone::bad, flagged ? icon::flag : icon::mine);
+      } else if (!flagged) {
+        ui.painter().fill(tile_rect(camera, cell), ui.theme().cover_lip, tile_radius(camera));
+        ui.painter().shape(tile_rect(camera, cell), icon::mine, ui.theme().pole);
+      }
     }
     for (const Cell cell : step.safe) badge_cell(ui, camera, cell, Tone::good, icon::tick);
   }
@@ -50,9 +55,10 @@ void mark_proof(Ui& ui, const app::Camera& camera, const app::ProofWalk& proof) 
   }
 }
 
-void mark_hint(Ui& ui, const app::Camera& camera, const app::Coach& coach) {
+void mark_hint(Ui& ui, const app::BoardSurface& surface, const app::Coach& coach) {
+  const app::Camera& camera = surface.camera;
   if (!coach.hint()) return;
-  mark_proof(ui, camera, coach.proof());
+  mark_proof(ui, surface, coach.proof());
   for (const Cell cell : coach.hint()->wrong_flags) {
     badge_cell(ui, camera, cell, Tone::warn, icon::flag);
     ui.painter().shape(tile_rect(camera, cell), icon::cross, rgb(0xD42A3A));

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "app/play/words.hpp"
+#include "ui/widgets/overview.hpp"
 
 namespace uncover::ui {
 namespace {
@@ -80,10 +81,14 @@ void draw_odds(Ui& ui, const BoardSurface& surface, const Analysis& odds) {
                                          : mix(unlikely, likely, std::min(1.0F, static_cast<float>(*chance) * 1.6F));
     ui.painter().fill(tile, ground, side < 20 ? 0 : tile_radius(camera));
     if (face == Face::flag) ui.painter().outline(tile, ui.theme().flag, tile_radius(camera), 2);
-    if (side < 14) return;
+    // Three digits do not fit, and colour alone would not tell safe from a mine.
+    if (side < 34 && (*chance == 0 || *chance == 1)) {
+      return ui.painter().shape(tile.inset(tile.width * 0.1F), *chance == 0 ? icon::tick : icon::mine, rgb(0xFFFFFF));
+    }
+    if (side < 12) return;
     std::string text = app::percent_text(*chance);
     if (side < 34) text.pop_back();
-    const float size = side < 34 ? side * (text.size() > 2 ? 0.42F : 0.52F) : side * 0.29F;
+    const float size = side < 34 ? side * (text.size() > 2 ? 0.42F : side < 22 ? 0.62F : 0.52F) : side * 0.29F;
     ui.painter().text(tile.inset(-4, 0), text, {size, true}, rgb(0xFFFFFF), Align::centre);
   });
 }
@@ -108,36 +113,6 @@ void draw_input(Ui& ui, const BoardSurface& surface, const Node& node) {
   }
 }
 
-void draw_overview(Ui& ui, BoardSurface& surface) {
-  Camera& camera = surface.camera;
-  const Rect view = camera.view();
-  const float side = std::min({view.width / 4, view.height / 3, 168.0F});
-  Camera map;
-  map.show_whole(camera.board());
-  map.set_view({view.right() - side - 12, view.y + 12, side, side}, ui.view.ratio, camera.turned());
-  const Rect drawn = map.board_rect();
-  const Rect rect = drawn.centred(std::max(drawn.width, control_height), std::max(drawn.height, control_height));
-
-  Painter& painter = ui.painter();
-  painter.fill(rect.inset(-4), ui.theme().surface, 6);
-  painter.outline(rect.inset(-4), ui.theme().field_line, 6);
-  ui.graphics->overview.draw(painter, ui.theme(), surface, map);
-  const app::CellRange seen = camera.visible();
-  const Point from = map.cell_rect(seen.first).origin();
-  const Point to = map.cell_rect({seen.first.row + seen.size.height, seen.first.column + seen.size.width}).origin();
-  const Rect window{from.x, from.y, to.x - from.x, to.y - from.y};
-  painter.outline(window.centred(std::max(window.width, 8.0F), std::max(window.height, 8.0F)), ui.theme().flag, 2, 2);
-
-  ui.add(Role::image, "Overview map", rect).on_pointer = [&ui, &camera, map, drawn](const app::PointerEvent& event) {
-    const bool held = ui.attention.pressed != 0 && ui.attention.pressed == ui.attention.hovered;
-    const auto cell = map.cell_at({std::clamp(event.at.x, drawn.x, drawn.right() - 0.01F),
-                                   std::clamp(event.at.y, drawn.y, drawn.bottom() - 0.01F)});
-    if (!held || !cell || event.phase == app::PointerEvent::Phase::cancel) return;
-    camera.centre_on(*cell);
-    ui.app.host.redraw();
-  };
-}
-
 void connect(Ui& ui, Node& node, BoardSurface& surface, bool fills_screen) {
   app::BoardInput& input = surface.input;
   // A board that is only looked at, and all in view, lets a finger scroll the page.
@@ -154,6 +129,8 @@ void connect(Ui& ui, Node& node, BoardSurface& surface, bool fills_screen) {
 NodeId board_view(Ui& ui, Rect rect, BoardSurface& surface, const BoardOptions& options) {
   const Rect inner = rect.inset(frame_width);
   Camera& camera = surface.camera;
+  if (options.fills_screen)
+    camera.set_largest_fitted(static_cast<float>(ui.app.settings.get(app::setting::largest_cell)));
   camera.set_view(inner.moved(ui.painter().offset), ui.view.ratio,
                   options.fills_screen && ui.narrow() && ui.view.height > ui.view.width);
   camera.set_close_up(options.subject);
@@ -172,14 +149,11 @@ NodeId board_view(Ui& ui, Rect rect, BoardSurface& surface, const BoardOptions& 
 
   painter.push_clip(camera.view().inset(camera.overflows() ? 0 : -frame_width));
   if (options.odds != nullptr) draw_odds(ui, surface, *options.odds);
+  draw_trail(ui, camera, options.trail);
   if (options.marks) options.marks(uncovered);
   draw_input(ui, surface, node);
   painter.pop_clip();
-  // A board of the standard sizes is never far out of view, and the map would only hide its cells.
-  if (camera.overflows() && camera.board().cells() > 2 * expert.size.cells() &&
-      camera.visible().size.cells() < camera.board().cells() * 0.6) {
-    draw_overview(ui, surface);
-  }
+  draw_overview(ui, surface, options.trail);
   return node.id;
 }
 

@@ -14,6 +14,8 @@ struct BoardOptions {
   /// A cell that is being explained, and so must be in view and large enough to read.
   std::optional<Cell> subject;
   const Analysis* odds = nullptr;
+  /// The game so far, for finding it again on a board too large to show each cell.
+  std::span<const Event> trail;
   /// Draws on top of the cells, clipped to the view and in window coordinates. Gets the cells that have just opened.
   std::function<void(const std::vector<Cell>&)> marks;
 };
@@ -30,7 +32,7 @@ float tile_radius(const app::Camera& camera);
 void ring_cell(Ui& ui, const app::Camera& camera, Cell cell, Colour colour);
 /// Paints a cell over with a shape on a colour, so that its meaning does not rest on the colour.
 void badge_cell(Ui& ui, const app::Camera& camera, Cell cell, Tone tone, const Shape& shape);
-void mark_proof(Ui& ui, const app::Camera& camera, const app::ProofWalk& proof);
-void mark_hint(Ui& ui, const app::Camera& camera, const app::Coach& coach);
+void mark_proof(Ui& ui, const app::BoardSurface& surface, const app::ProofWalk& proof);
+void mark_hint(Ui& ui, const app::BoardSurface& surface, const app::Coach& coach);
 
 }  // namespace uncover::ui

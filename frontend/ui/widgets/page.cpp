@@ -27,6 +27,19 @@ void draw_logo(Ui& ui, Rect rect) {
   if (rect.width > 60) painter.text(rect, "Uncover", {ui.narrow() ? 17.0F : 21.0F, true}, theme.text);
 }
 
+void draw_damage_warning(Ui& ui, Column& column) {
+  const int damaged = ui.app.store.damaged_records();
+  if (damaged == 0) return;
+  const std::string fingerprint = library::to_hex(ui.app.store.unread_fingerprint());
+  if (fingerprint == ui.app.settings.text(app::setting::damage_noted)) return;
+  callout(
+      ui, column,
+      fmt::format("Storage holds {}, left untouched. Everything else is intact.", counted(damaged, "damaged record")),
+      Tone::warn);
+  const auto note_it = [&ui, fingerprint] { ui.app.settings.set_text(app::setting::damage_noted, fingerprint); };
+  button_row(ui, column, {{"Hide this warning", note_it}});
+}
+
 void draw_footer(Ui& ui, Column& column) {
   const Ui::Group footer(ui, Role::footer);
   column.y = std::max(column.y, ui.view.height - 52);
@@ -93,12 +106,7 @@ PageLayout::PageLayout(Ui& ui, const std::string& title, const std::string& subt
   draw_header(ui);
   main_.emplace(ui, Role::main);
   draw_storage_warning(ui, column);
-  if (const int damaged = ui.app.store.damaged_records(); damaged > 0) {
-    callout(
-        ui, column,
-        fmt::format("Storage holds {}, left untouched. Everything else is intact.", counted(damaged, "damaged record")),
-        Tone::warn);
-  }
+  draw_damage_warning(ui, column);
   if (const int newer = ui.app.store.newer_records(); newer > 0) {
     callout(ui, column,
             fmt::format("Storage holds {} from a newer version of Uncover, left untouched.", counted(newer, "record")),

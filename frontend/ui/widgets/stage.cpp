@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+
+#include "app/play/words.hpp"
 
 namespace uncover::ui {
 namespace {
@@ -10,6 +13,8 @@ namespace {
 constexpr float gap = 8;
 constexpr float panel_padding = 12;
 constexpr float title_height = 22;
+/// The main button of a hint keeps the focus from one panel to the next.
+constexpr const char* hint_button_key = "hint";
 
 float actions_width(Ui& ui, const std::vector<Action>& actions) {
   float width = -gap;
@@ -68,10 +73,10 @@ Stage::Stage(Ui& ui, StagePlan plan) : ui_(ui), plan_(std::move(plan)) {
 }
 
 void Stage::lay_out_upright(Rect area) {
-  constexpr float largest_cell = 56;
+  const auto largest_cell = static_cast<float>(ui_.app.settings.get(app::setting::largest_cell));
   const bool roomy = !ui_.narrow();
   const float bar_height = title_height + control_height + gap + (roomy ? 6 : 0);
-  const float reserved = roomy ? plan_.reserved_height : control_height;
+  const float reserved = plan_.reserved_height.value_or(roomy ? 108 : control_height);
   const float board_room = area.height - bar_height - plan_.strip_height - gap - reserved;
   const float cell = std::min({largest_cell, (area.width - 8) / static_cast<float>(plan_.board.width),
                                (board_room - 8) / static_cast<float>(plan_.board.height)});
@@ -79,7 +84,9 @@ void Stage::lay_out_upright(Rect area) {
   // On a large screen the controls gather round the board, instead of keeping to the window's edges.
   const bool gathered = roomy && cell >= 16;
   const float board_width = gathered ? cell * static_cast<float>(plan_.board.width) + 8 : area.width;
-  const float spare = gathered ? board_room - 8 - cell * static_cast<float>(plan_.board.height) : 0;
+  // Rounded down, or the board could come out a hair short and lose a pixel from each cell.
+  const float spare =
+      gathered ? std::max(std::floor(board_room - 8.5F - cell * static_cast<float>(plan_.board.height)), 0.0F) : 0;
   const float overhang = spare * 0.7F;
   area.cut_top(spare - overhang);
   area.height -= overhang;
@@ -92,10 +99,12 @@ void Stage::lay_out_upright(Rect area) {
 
   const float panel_width = narrowed(area, 760, 900).width;
   const float panel_height = plan_.panel ? measure(ui_, *plan_.panel, panel_width).height : 0;
+  // On a phone the strip goes under the panel, where it stays beneath the thumb whatever the panel's height.
+  if (!roomy) strip = area.cut_bottom(plan_.strip_height);
   Rect bottom = area.cut_bottom(std::max(reserved, panel_height - overhang), gap);
   panel_ = bottom.centred(panel_width, bottom.height).cut_top(panel_height);
   tools = {bar.x, bottom.y, bar.width};
-  strip = narrowed(area.cut_bottom(plan_.strip_height), 760, 900);
+  if (roomy) strip = narrowed(area.cut_bottom(plan_.strip_height), 760, 900);
   board = area;
 }
 
@@ -158,18 +167,32 @@ void Stage::draw_panel() {
   squeeze_in(ui_, line.centred(line.width, control_height), panel.actions);
 }
 
-std::optional<Panel> hint_panel(app::Coach& coach) {
+Action hint_action(Ui& ui, Handler ask) {
+  const auto handler = [&ui, ask = std::move(ask)] {
+    ask();
+    if (ui.attention.focus_visible) ui.focus(hint_button_key);
+  };
+  return {"Hint", handler, icon::bulb};
+}
+
+std::optional<Panel> hint_panel(app::Coach& coach, const app::Camera& camera) {
   const Action close{
       .label = "Close hint", .handler = [&coach] { coach.dismiss_hint(); }, .icon = icon::close, .icon_only = true};
-  if (coach.thinking()) return Panel{Tone::accent, "Thinking…", {}, {}, {close}};
+  Action lone_close = close;
+  lone_close.key = hint_button_key;
+  if (coach.thinking()) return Panel{Tone::accent, "Thinking…", {}, {}, {lone_close}};
   if (!coach.hint()) return std::nullopt;
   const app::ProofWalk& proof = coach.proof();
   if (proof.step() == nullptr)
-    return Panel{Tone::warn, coach.hint()->exact ? "Nothing is certain" : "No hint", coach.hint()->text, {}, {close}};
+    return Panel{
+        Tone::warn, coach.hint()->exact ? "Nothing is certain" : "No hint", coach.hint()->text, {}, {lone_close}};
 
   const bool wrong_flag = !coach.hint()->wrong_flags.empty();
   const bool last = proof.at + 1 == std::ssize(proof.steps);
-  Panel panel{wrong_flag ? Tone::warn : Tone::accent, wrong_flag ? "A flag is wrong" : "Hint", proof.step()->text};
+  Panel panel{wrong_flag ? Tone::warn : Tone::accent, wrong_flag ? "A flag is wrong" : "Hint",
+              app::step_text(*proof.step(), camera.turned())};
+  if (proof.at > 0 && proof.at == proof.first_news)
+    panel.small_print = "The earlier steps prove flags that you have set.";
   if (proof.steps.size() > 1) {
     panel.title += fmt::format(" · step {} of {}", proof.at + 1, proof.steps.size());
     panel.actions.push_back({.label = "Previous step",
@@ -181,7 +204,7 @@ std::optional<Panel> hint_panel(app::Coach& coach) {
   panel.actions.push_back({.label = last ? "Got it" : "Next step",
                            .handler = [&coach] { coach.step_hint(1); },
                            .emphasis = Emphasis::primary,
-                           .key = "next"});
+                           .key = hint_button_key});
   if (proof.steps.size() > 1) panel.actions.push_back(close);
   return panel;
 }

@@ -22,10 +22,10 @@ struct StagePlan {
   Size board;
   /// Takes the place of the tools.
   std::optional<Panel> panel;
-  /// Space between the board and the panel, for a screen's own control.
+  /// Space beside the panel, for a screen's own control.
   float strip_height = 0;
-  /// Kept for the panel where there is room, so that the board stays still as messages come and go.
-  float reserved_height = 108;
+  /// Kept for the panel, so that the board stays still as messages come and go. Unless it is given, a phone keeps none.
+  std::optional<float> reserved_height;
 };
 
 class Stage {
@@ -55,6 +55,8 @@ class Stage {
 };
 
 /// The panel for a hint that is showing or on its way.
-std::optional<Panel> hint_panel(app::Coach& coach);
+std::optional<Panel> hint_panel(app::Coach& coach, const app::Camera& camera);
+/// The Hint button. It gives way to that panel, so it hands the keyboard on to it.
+Action hint_action(Ui& ui, Handler ask);
 
 }  // namespace uncover::ui

@@ -21,7 +21,7 @@ std::string replaced(std::string_view text, char letter, std::string_view with) 
 }
 
 TEST(Formats, AreListedInOrderAndFoundByName) {
-  for (const FormatInfo& entry : all) {
+  for (const FormatInfo& entry : all()) {
     EXPECT_EQ(&info(entry.format), &entry);
     EXPECT_EQ(named(entry.name), entry.format);
   }
@@ -50,7 +50,7 @@ TEST(Formats, EveryShapeAndDensityComesBackAndIsRecognised) {
     for (const int mines : {0, 1, size.cells() / 5, size.cells()}) {
       const Layout layout = generate({size, mines}, size.middle(), FirstClick::safe, random.next()).value();
       const Layout startless = Layout::from_bitmap(size, layout.bitmap()).value();
-      for (const FormatInfo& format : all) {
+      for (const FormatInfo& format : all()) {
         const std::string bytes = write(format.format, layout).value();
         const auto contents = read(bytes);
         ASSERT_TRUE(contents) << bytes << contents.error().message;
@@ -62,7 +62,7 @@ TEST(Formats, EveryShapeAndDensityComesBackAndIsRecognised) {
 }
 
 TEST(Formats, ReadTheSameHoweverTheFileWasSaved) {
-  for (const FormatInfo& format : all) {
+  for (const FormatInfo& format : all()) {
     if (format.format == Format::mbf) continue;
     const std::string clean = write(format.format, sample(start)).value() + '\n';
     std::string upper = clean;
@@ -166,6 +166,11 @@ TEST(BmUrl, SaysWhatIsWrong) {
   EXPECT_EQ(refusal("?b=53"), "The address has a size (b=) but no mines (m=).");
   EXPECT_EQ(refusal("?b=53&m=42w"), R"("w" is not a digit: use 0 to 9 and a to v.)");
   EXPECT_EQ(refusal("?b=42&m=01"), "A mine lies past the last cell of the board.");
+}
+
+TEST(TextGrid, TakesATitleThatLooksLikeTheHeaderOfAMineFile) {
+  const Layout layout = *generate(beginner, {4, 4}, FirstClick::safe, 1);
+  EXPECT_EQ(read("9x9x10\n" + *write(Format::text, layout)).value().layout->bitmap(), layout.bitmap());
 }
 
 TEST(TextGrid, TakesEverySpelling) {

@@ -4,6 +4,7 @@
 
 #include "engine/library/samples.hpp"
 #include "library/backup.hpp"
+#include "library/scratch_records.hpp"
 
 namespace uncover::library {
 namespace {
@@ -72,13 +73,15 @@ TEST(Backup, IsRefusedWhenCutOrChangedAnywhere) {
   EXPECT_THAT(read_backup(ByteView(whole).first(60)).error().message, HasSubstr("cut short"));
 }
 
-// The sample was written by format version 1, and must open in every later one. Never regenerate it.
-TEST(StoredSample, VersionOneOpens) {
+/// The sample was written by format version 1, and must open in every later one. Never regenerate it.
+Library stored_sample() {
   std::ifstream file(UNCOVER_SOURCE_DIR "/tests/engine/library/version-1.uncover", std::ios::binary);
-  const Bytes bytes{std::istreambuf_iterator<char>(file), {}};
-  const Library library = library_of(read_backup(bytes).value());
+  return library_of(read_backup(Bytes{std::istreambuf_iterator<char>(file), {}}).value());
+}
 
-  ASSERT_EQ(library.boards().size(), 1U);
+TEST(StoredSample, HasItsBoardAndItsGame) {
+  const Library library = stored_sample();
+  ASSERT_EQ(library.boards().size(), 2U);
   const Board& board = *library.board(0x0123456789abcdef);
   EXPECT_EQ(board.name, "Żółć 地雷 💣");
   EXPECT_EQ(board.email, "me@example.com");
@@ -88,12 +91,40 @@ TEST(StoredSample, VersionOneOpens) {
 
   const SavedGame& game = *library.game(7);
   EXPECT_EQ(game.board, board.id);
+  EXPECT_EQ(game.updated - game.started, 1500);
   EXPECT_EQ(game.summary, (GameSummary{Status::won, 1500, 3, 5, 2, 2, true, false}));
   EXPECT_EQ(decode_log(game.log, {3, 2}), (std::vector<Event>{{Action::known_layout, {}, 0},
                                                               {Action::reveal, {0, 0}, 0},
                                                               {Action::flag, {0, 2}, 700},
                                                               {Action::chord, {1, 1}, 1500}}));
   EXPECT_EQ(text_of(library.find({Kind::setting, 1})->payload), "me@example.com");
+}
+
+TEST(StoredSample, HasItsLargeLayoutUnderTheIdOfItsContent) {
+  const Library library = stored_sample();
+  const SavedGame& game = *library.game(8);
+  EXPECT_TRUE(game.given_up);
+  EXPECT_EQ(game.layout, library.board(9)->layout);
+  const Bytes& bitmap = library.find({Kind::large_layout, game.layout.large_id})->payload;
+  EXPECT_EQ(content_id(bitmap), game.layout.large_id);
+  EXPECT_TRUE(Layout::from_bitmap({257, 256}, bitmap).value()[(Cell{255, 256})].is_mine());
+  EXPECT_TRUE(library.knows({{{2, 2}, 1}, {}, {0b1000}}, 0));
+  EXPECT_TRUE(library.records().at({Kind::board, 10}).deleted);
+}
+
+TEST(StoredSample, HasItsCardAndItsCoins) {
+  const Library library = stored_sample();
+  const CardData card = decode_card(library.find({Kind::card, 11})->payload).value();
+  EXPECT_EQ(card.title, "Sure");
+  EXPECT_EQ(card.bets, (std::vector<scratch::Amount>{{"2.5"}, {"100"}}));
+  EXPECT_EQ(card.miss, scratch::MissRule::keep);
+  const Bytes& config = library.find({Kind::config, card.config})->payload;
+  EXPECT_EQ(content_id(config), card.config);
+  EXPECT_TRUE(scratch::load_config(text_of(config)).config);
+
+  const Purse purse = count_coins(library, {"1000"});
+  EXPECT_EQ(purse.balance.text, "1080");
+  EXPECT_EQ(purse.tickets.at(0).matrix, "E,E");
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ inline Record board_record(Id id, const std::string& name, std::int64_t created 
 
 inline Record game_record(Id id, std::int64_t stamp, GameData game) {
   game.layout = {beginner, Cell{8, 8}, {0xFF, 0x03, 0, 0, 0, 0, 0, 0, 0, 0, 0}};
+  game.updated = stamp;
   return {{Kind::game, id}, stamp, false, encode(game)};
 }
 

@@ -55,7 +55,7 @@ TEST(Generator, MakesEveryLayoutEquallyLikely) {
   for (const auto& [mines, layouts] : {std::pair{1, 8}, {3, 56}, {4, 70}, {6, 28}}) {
     std::map<std::vector<std::uint8_t>, int> counts;
     for (int seed = 0; seed < layouts * 200; ++seed)
-      ++counts[place_mines({{3, 3}, mines}, {0, 1}, FirstClick::safe, seed)];
+      ++counts[MinePlacer({{3, 3}, mines}, {0, 1}, FirstClick::safe, seed).finish()];
     EXPECT_EQ(std::ssize(counts), layouts);
     EXPECT_LT(deviations_from_uniform(counts, 200), 4) << mines;
   }
@@ -65,7 +65,7 @@ TEST(Generator, FavoursNoCellOfExpert) {
   constexpr int boards = 3000;
   std::map<int, int> counts;
   for (int seed = 0; seed < boards; ++seed) {
-    const auto bitmap = place_mines(expert, {}, FirstClick::safe, seed);
+    const auto bitmap = MinePlacer(expert, {}, FirstClick::safe, seed).finish();
     for (int index = 1; index < 480; ++index) counts[index] += (bitmap[index / 8] >> (index % 8)) & 1;
   }
   EXPECT_LT(deviations_from_uniform(counts, boards * 99.0 / 479, 1 - 99.0 / 479), 4);
@@ -111,6 +111,17 @@ TEST(Measures, MatchOtherPrograms) {
     EXPECT_EQ(measures.openings, board["openings"].get<int>());
   }
   EXPECT_EQ(boards, 20);
+}
+
+TEST(Generator, PlacesTheSameMinesHoweverItsWorkIsCutUp) {
+  for (const int mines : {0, 700, 3000, 4130}) {
+    const BoardSpec spec{{70, 59}, mines};
+    MinePlacer sliced(spec, {3, 4}, FirstClick::opening, 9);
+    int slices = 1;
+    while (!sliced.advance(100)) ++slices;
+    EXPECT_GT(slices, 30);
+    EXPECT_EQ(std::move(sliced).finish(), generate(spec, {3, 4}, FirstClick::opening, 9)->bitmap());
+  }
 }
 
 }  // namespace
