@@ -8,7 +8,7 @@ function(_uncover_font_file weight result)
   find_program(UNCOVER_PYFTSUBSET pyftsubset NO_CMAKE_FIND_ROOT_PATH)
   if(EXISTS "${source}" AND UNCOVER_PYFTSUBSET)
     if(NOT EXISTS "${subset}")
-      execute_process(COMMAND "${UNCOVER_PYFTSUBSET}" "${source}" "--output-file=${subset}" --flavor=none --no-hinting
+      execute_process(COMMAND "${UNCOVER_PYFTSUBSET}" "${source}" "--output-file=${subset}" --flavor=none --no-hinting --notdef-outline
         --layout-features= --drop-tables+=GSUB,GPOS,GDEF --unicodes=20-7E,A0-17F,2013-2014,2018-201E,2022,2026,20AC,2192,2212,2248,FFFD
         COMMAND_ERROR_IS_FATAL ANY)
     endif()

@@ -49,6 +49,8 @@ void Interface::draw(const Viewport& view, const std::function<void(Ui&)>& overl
   const bool arrived = visit_ != ui_.app.router.visit();
   visit_ = ui_.app.router.visit();
   if (arrived) ui_.scroll = 0;
+  // While a screen loads, the focus rests on its title. It moves on to the board when that is there.
+  const NodeId resting_on = ui_.attention.focused == frame().home_focus ? frame().home_focus : 0;
 
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
@@ -67,7 +69,8 @@ void Interface::draw(const Viewport& view, const std::function<void(Ui&)>& overl
   Frame& frame = ui_.frame;
   frame.announcement = ui_.app.notices.take_announcement();
   frame.scroll_to_top = arrived;
-  if (arrived && frame.move_focus_to == 0) frame.move_focus_to = frame.home_focus;
+  const bool home_moved = resting_on != 0 && resting_on != frame.home_focus;
+  if ((arrived || home_moved) && frame.move_focus_to == 0) frame.move_focus_to = frame.home_focus;
   ui_.painter().end_frame();
   if (overlay) overlay(ui_);
   ImGui::End();

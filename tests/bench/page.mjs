@@ -32,7 +32,10 @@ function instrument() {
     tell.call(this, message);
   };
   probe.nextSave = () => new Promise((done) => (probe.onSaved = done));
-  probe.key = (key) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  probe.key = (key) => {
+    const event = new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true });
+    if (document.activeElement.dispatchEvent(event)) throw new Error(`The page did nothing on the key ${key}.`);
+  };
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries().flatMap(({ scripts }) => scripts))
       probe.longestRun = Math.max(probe.longestRun, duration);

@@ -124,6 +124,18 @@ TEST(Interface, EnterOnTheHintButtonGoesOnThroughTheProof) {
   EXPECT_EQ(page.app.play.face({2, 3}), number_face(2));
 }
 
+TEST(Interface, ABoardThatTakesTimeToLoadGetsTheKeyboard) {
+  Disk disk;
+  Headless page(disk);
+  page.host.jobs_held = true;
+  page.go("#/daily");
+  page.draw();
+  page.host.jobs_held = false;
+  page.draw();
+  page.press(' ');
+  EXPECT_TRUE(page.app.play.game()->started());
+}
+
 TEST(Interface, ASecondFingerBesideTheBoardCancelsTheFirst) {
   using Phase = app::PointerEvent::Phase;
   Disk disk;

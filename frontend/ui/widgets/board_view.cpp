@@ -79,7 +79,10 @@ void draw_odds(Ui& ui, const BoardSurface& surface, const Analysis& odds) {
     const Colour ground = *chance == 0   ? safe
                           : *chance == 1 ? certain
                                          : mix(unlikely, likely, std::min(1.0F, static_cast<float>(*chance) * 1.6F));
-    ui.painter().fill(tile, ground, side < 20 ? 0 : tile_radius(camera));
+    // The cells that touch no number all have one chance, and stay plain so that the others stand out.
+    bool plain = face == Face::covered && *chance > 0 && *chance < 1;
+    camera.board().for_each_neighbour(cell, [&](Cell other) { plain = plain && !is_number(surface.face(other)); });
+    if (!plain) ui.painter().fill(tile, ground, side < 20 ? 0 : tile_radius(camera));
     if (face == Face::flag) ui.painter().outline(tile, ui.theme().flag, tile_radius(camera), 2);
     // Three digits do not fit, and colour alone would not tell safe from a mine.
     if (side < 34 && (*chance == 0 || *chance == 1)) {
@@ -89,7 +92,7 @@ void draw_odds(Ui& ui, const BoardSurface& surface, const Analysis& odds) {
     std::string text = app::percent_text(*chance);
     if (side < 34) text.pop_back();
     const float size = side < 34 ? side * (text.size() > 2 ? 0.42F : side < 22 ? 0.62F : 0.52F) : side * 0.29F;
-    ui.painter().text(tile.inset(-4, 0), text, {size, true}, rgb(0xFFFFFF), Align::centre);
+    ui.painter().text(tile.inset(-4, 0), text, {size, !plain}, plain ? ui.theme().pole : rgb(0xFFFFFF), Align::centre);
   });
 }
 
