@@ -24,7 +24,6 @@ Colour plain_colour(Face face, const Theme& theme) {
 }
 
 Image draw_sprite(Face face, int side, const Theme& theme, Painter& painter) {
-  if (side < smallest_detailed) return {side, side, plain_colour(face, theme)};
   Image image(side, side, theme.board);
   const auto length = static_cast<float>(side);
   const int gap = std::max(1, static_cast<int>(std::lround(2 * cell_gap * length)));
@@ -70,6 +69,25 @@ const Image& BoardTiles::sprite(Face face, Painter& painter) {
   return image;
 }
 
+void BoardTiles::paint_row(std::span<const Face> faces, int x, int y, Painter& painter) {
+  const int side = look_.scale.pixels;
+  if (side >= smallest_detailed) {
+    for (const Face face : faces) canvas_.copy(sprite(face, painter), std::exchange(x, x + side), y);
+    return;
+  }
+  // Far out there are thousands of blocks to a tile. Their lines of pixels are all alike, so only one is composed.
+  std::array<Colour, tile_side + 3 * smallest_detailed> line;
+  Colour* end = line.data();
+  for (const Face face : faces) {
+    std::fill_n(end, smallest_detailed, plain_colours_[static_cast<std::size_t>(face)]);
+    end += side;
+  }
+  const int width = std::min(static_cast<int>(end - line.data()) + x, tile_side);
+  for (int down = std::max(y, 0); down < std::min(y + side, tile_side); ++down) {
+    std::copy_n(line.data() - x, width, &canvas_.pixels[static_cast<std::size_t>(down) * tile_side]);
+  }
+}
+
 void BoardTiles::refresh(Tile& tile, Place place, Painter& painter, const app::BoardSurface& surface,
                          std::vector<Cell>& uncovered) {
   const app::Scale scale = look_.scale;
@@ -107,11 +125,10 @@ void BoardTiles::refresh(Tile& tile, Place place, Painter& painter, const app::B
   const auto pixel = [&](int block, std::int64_t index) {
     return static_cast<int>(std::int64_t{block} * scale.pixels - index * tile_side);
   };
-  auto face = tile.faces.begin();
+  const int across = right - left;
   for (int row = top; row < bottom; ++row) {
-    for (int column = left; column < right; ++column) {
-      canvas_.copy(sprite(*face++, painter), pixel(column, place.first), pixel(row, place.second));
-    }
+    paint_row(std::span(tile.faces).subspan(static_cast<std::size_t>(row - top) * across, across),
+              pixel(left, place.first), pixel(row, place.second), painter);
   }
   if (!tile.texture) {
     if (spare_.empty()) spare_.push_back(painter.display().create_texture(tile_side, tile_side, /*smooth=*/false));
@@ -126,6 +143,8 @@ std::vector<Cell> BoardTiles::draw(Painter& painter, const Theme& theme, const a
   const Look look{&theme, camera.scale(), camera.shown_size(), camera.turned()};
   const bool same_look = look == look_;
   if (look.theme != look_.theme || look.scale.pixels != look_.scale.pixels) sprites_ = {};
+  for (std::size_t face = 0; look.theme != look_.theme && face < face_count; ++face)
+    plain_colours_[face] = plain_colour(static_cast<Face>(face), theme);
   look_ = look;
 
   // What is in view, in device pixels from the board's corner.

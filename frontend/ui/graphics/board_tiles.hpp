@@ -23,6 +23,7 @@ class BoardTiles {
 
  private:
   static constexpr int tile_side = 256;
+  static constexpr std::size_t face_count = static_cast<std::size_t>(Face::wrong_flag) + 1;
   using Place = std::pair<std::int64_t, std::int64_t>;
 
   /// If any of this changes, no tile can be kept.
@@ -42,12 +43,15 @@ class BoardTiles {
 
   void refresh(Tile& tile, Place place, Painter& painter, const app::BoardSurface& surface,
                std::vector<Cell>& uncovered);
+  /// `x` and `y` are those of the first block on the canvas, which may begin outside it.
+  void paint_row(std::span<const Face> faces, int x, int y, Painter& painter);
   const Image& sprite(Face face, Painter& painter);
 
   Look look_;
   std::map<Place, Tile> tiles_;
   std::vector<std::unique_ptr<Texture>> spare_;
-  std::array<Image, static_cast<std::size_t>(Face::wrong_flag) + 1> sprites_;
+  std::array<Image, face_count> sprites_;
+  std::array<Colour, face_count> plain_colours_{};
   Image canvas_{tile_side, tile_side};
 };
 
