@@ -14,6 +14,7 @@ struct Disk {
   std::map<std::string, std::uint64_t> versions;
   std::map<app::Id, Bytes> large;
   bool full = false;
+  std::size_t room_for_large_files = 1000;
   /// Commits land, but are reported as failed.
   bool unacknowledged = false;
   Random random{1};
@@ -88,8 +89,9 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
     after(1, [done = std::move(done), outcome] { done(outcome); });
   }
   void write_large(app::Id id, ByteView bytes, Done done) override {
-    if (!disk_.full) disk_.large[id].assign(bytes.begin(), bytes.end());
-    after(1, [done = std::move(done), full = disk_.full] { done(full ? fail("The disk is full.") : Result<void>()); });
+    const bool full = disk_.full || disk_.large.size() >= disk_.room_for_large_files;
+    if (!full) disk_.large[id].assign(bytes.begin(), bytes.end());
+    after(1, [done = std::move(done), full] { done(full ? fail("The disk is full.") : Result<void>()); });
   }
   void read_large(app::Id id, std::function<void(Result<Bytes>)> done) override {
     after(1, [this, id, done = std::move(done)] { done(disk_.large.contains(id) ? disk_.large[id] : Bytes{}); });

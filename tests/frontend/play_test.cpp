@@ -211,7 +211,7 @@ TEST(Play, GamesGivenUpAreNotOfferedAgainButTheLastCanBeResumed) {
 
   tab.go(app::Route::to(app::Page::game, last).fragment());
   tab.move(Action::flag, {0, 0});
-  EXPECT_EQ(tab.app.library().game_to_continue()->id, last);
+  EXPECT_EQ(tab.app.library().game_to_continue(), tab.app.library().latest_version(last));
   EXPECT_TRUE(tab.app.play.record().summary.paused);
 }
 

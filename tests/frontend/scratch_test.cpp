@@ -100,6 +100,8 @@ TEST(CardEditor, ADraftThatAFileReplacesCanBeHadBack) {
   EXPECT_EQ(draft.title, "Sure");
   tab.app.notices.take_action();
   EXPECT_EQ(draft.title, "Hours of work");
+  tab.app.notices.take_action();
+  EXPECT_EQ(draft.title, "Sure");
 }
 
 TEST(CardEditor, AnOldDraftNeverOverwritesAnotherTabsEdit) {

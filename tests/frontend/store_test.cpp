@@ -150,7 +150,7 @@ TEST(Store, AHugeLayoutIsStoredInPiecesAndNeedsThemAll) {
     Bytes bitmap(size);
     bitmap.back() = 7;
     Tab tab(disk);
-    tab.app.store.large_layouts().add(40, bitmap);
+    tab.app.store.add_large_layout(40, bitmap);
     tab.settle();
     ASSERT_EQ(disk.large.size(), 2U);
     const auto read = [&] {
@@ -165,6 +165,29 @@ TEST(Store, AHugeLayoutIsStoredInPiecesAndNeedsThemAll) {
     tab.app.store.large_layouts().remove(40);
     EXPECT_TRUE(disk.large.empty());
   }
+}
+
+TEST(Store, AHugeLayoutThatDoesNotFitLeavesNoPiecesBehind) {
+  Disk disk{.room_for_large_files = 1};
+  Tab tab(disk);
+  tab.app.store.add_large_layout(40, Bytes(1 << 20));
+  tab.host.run_for(100);
+  EXPECT_FALSE(tab.app.store.saved());
+  EXPECT_TRUE(disk.large.empty());
+  disk.room_for_large_files = 2;
+  tab.host.run_for(1000);
+  EXPECT_TRUE(tab.app.store.saved());
+  EXPECT_EQ(disk.large.size(), 2U);
+}
+
+TEST(Store, TheLargeGameBeingPlayedSurvivesStorageBeingEmptied) {
+  Disk disk;
+  Tab tab(disk, "#/new/300x300x20000");
+  tab.move(Action::reveal, {150, 150});
+  disk = {};
+  tab.move(Action::flag, {0, 0});
+  tab.move(Action::flag, {0, 1});
+  EXPECT_EQ(Tab(disk, tab.host.address).app.play.face({0, 1}), Face::flag);
 }
 
 TEST(Store, RefillsStorageThatWasEmptiedUnderIt) {
@@ -280,6 +303,24 @@ TEST(Backup, SaysWhatItDeletesAndOffersThatBack) {
   EXPECT_THAT(tab.app.notices.current()->text, HasSubstr("1 item as deleted"));
   tab.app.notices.take_action();
   EXPECT_EQ(tab.app.library().board(id)->name, "kept here");
+}
+
+TEST(Backup, AGameBroughtBackIsStillUnassisted) {
+  Disk here;
+  Tab tab(here);
+  tab.play_on(small_board());
+  tab.move(Action::reveal, {});
+  const app::Id id = tab.app.play.id();
+  tab.go("#/");
+  Disk there = here;
+  Tab other(there);
+  app::delete_with_undo(other.app.services(), {app::Kind::game, id}, "it");
+  app::save_backup(other.app.services());
+  tab.app.open_file("backup", other.host.last_file());
+  tab.app.notices.take_action();
+  tab.go(app::Route::to(app::Page::game, id).fragment());
+  tab.move(Action::flag, {2, 2});
+  EXPECT_FALSE(tab.app.play.record().summary.assisted);
 }
 
 TEST(Backup, OffersToBringBackWhatWasDeletedSince) {

@@ -19,15 +19,12 @@ std::vector<library::Key> parts_of(const library::Library& library, library::Key
   return parts;
 }
 
-/// Deleting a board or a game does not make its mines unknown. Returns the record that it had to add for that.
-std::optional<library::Key> remember_if_seen(Services services, library::Key key) {
-  const library::Board* board = services.library().board(key.id);
-  const library::SavedGame* game = services.library().game(key.id);
+/// Deleting a board or a game does not make its mines unknown: this record then says that they were seen.
+std::optional<library::Key> mark_for(const library::Library& library, library::Key key) {
+  const library::Board* board = key.kind == Kind::board ? library.board(key.id) : nullptr;
+  const library::SavedGame* game = key.kind == Kind::game ? library.game(key.id) : nullptr;
   if (game == nullptr && (board == nullptr || !board->mines_shown)) return std::nullopt;
-  const library::Key seen = library::seen_key(game != nullptr ? game->layout : board->layout);
-  if (services.library().find(seen) != nullptr) return std::nullopt;
-  services.store.put(seen, {});
-  return seen;
+  return library::seen_key(game != nullptr ? game->layout : board->layout);
 }
 
 }  // namespace
@@ -57,10 +54,14 @@ Result<void> rename_board(Services services, Id board, std::string_view typed) {
   return {};
 }
 
-Notice offer_to_bring_back(Services services, std::vector<library::Record> deleted) {
+Notice offer_to_bring_back(Services services, std::vector<library::Record> deleted, std::set<library::Key> new_marks) {
   const auto records = std::make_shared<const std::vector<library::Record>>(std::move(deleted));
-  const auto bring_back = [services, records] {
-    for (const library::Record& record : *records) services.store.put(record.key, record.payload);
+  const auto bring_back = [services, records, new_marks = std::move(new_marks)] {
+    for (const library::Record& record : *records) {
+      services.store.put(record.key, record.payload);
+      if (const auto mark = mark_for(services.library(), record.key); mark && new_marks.contains(*mark))
+        services.store.remove(*mark);
+    }
     services.store.tell_changed();
     services.notices.show({"Restored."});
   };
@@ -73,19 +74,19 @@ Notice offer_to_bring_back(Services services, std::vector<library::Record> delet
 void delete_with_undo(Services services, library::Key key, const std::string& what) {
   // An earlier offer lapses first, while this record still holds on to any large layout that they share.
   services.notices.dismiss();
-  const std::optional<library::Key> seen = remember_if_seen(services, key);
+  std::set<library::Key> new_marks;
+  if (const auto mark = mark_for(services.library(), key); mark && services.library().find(*mark) == nullptr) {
+    services.store.put(*mark, {});
+    new_marks.insert(*mark);
+  }
   std::vector<library::Record> deleted;
   for (const library::Key part : parts_of(services.library(), key)) {
     if (const library::Record* record = services.library().find(part)) deleted.push_back(*record);
     services.store.remove(part);
   }
-  Notice notice = offer_to_bring_back(services, std::move(deleted));
+  Notice notice = offer_to_bring_back(services, std::move(deleted), std::move(new_marks));
   notice.text = fmt::format("Deleted {}.", what);
   notice.action_label = "Undo";
-  notice.action = [services, seen, bring_back = std::move(notice.action)] {
-    if (seen) services.store.remove(*seen);
-    bring_back();
-  };
   services.notices.show(std::move(notice));
 }
 

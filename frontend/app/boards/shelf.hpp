@@ -1,6 +1,8 @@
 // Changes to the saved boards.
 #pragma once
 
+#include <set>
+
 #include "app/services.hpp"
 
 namespace uncover::app {
@@ -11,8 +13,9 @@ Id add_board(Services services, std::string name, std::string email, library::St
 Id import_board(Services services, const std::string& name, library::StoredLayout layout);
 void mark_shown(Services services, Id board);
 Result<void> rename_board(Services services, Id board, std::string_view typed);
-/// A notice, still without its text, whose action stores these records again.
-Notice offer_to_bring_back(Services services, std::vector<library::Record> deleted);
+/// A notice, still without its text, whose action stores these records again. `new_marks` are the records of
+/// known mines that came with their deletion, and so go with it.
+Notice offer_to_bring_back(Services services, std::vector<library::Record> deleted, std::set<library::Key> new_marks);
 /// Deletes a board, a game or a card, and offers to undo that.
 void delete_with_undo(Services services, library::Key key, const std::string& what);
 

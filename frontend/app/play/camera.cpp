@@ -68,7 +68,8 @@ void Camera::settle() {
   has_fitted_ = fitting >= (has_fitted_ ? smallest_playable : smallest_fitted) * ratio_;
   if (framing_ == Framing::playable)
     zoom_ = has_fitted_ ? fitting : std::min<double>(comfortable, largest_fitted_) * ratio_;
-  if (framing_ == Framing::playable && close_up_) zoom_ = std::max(zoom_, readable * ratio_);
+  if (framing_ == Framing::playable && close_up_)
+    zoom_ = std::max(zoom_, std::min<double>(readable, largest_fitted_) * ratio_);
   zoom_ = std::clamp(zoom_, fitting, std::max(fitting, largest * ratio_));
   const double cells_a_pixel = ratio_ / pixels_a_cell();
   const double room = corner_room_ * cells_a_pixel;

@@ -156,11 +156,8 @@ void Play::save(bool given_up) {
     record_.started = services_.host.now();
     record_.layout = services_.store.keep(std::move(record_.layout));
   }
-  // Another tab may have deleted all else that used these mines, and the mines with it.
-  LargeLayouts& large_layouts = services_.store.large_layouts();
-  if (const Id large = record_.layout.large_id;
-      large != 0 && !large_layouts.is_unsaved(large) && !services_.library().uses_large_layout(large)) {
-    large_layouts.add(large, game_->layout()->bitmap());
+  if (const Id large = record_.layout.large_id; large != 0 && services_.store.may_lack_large_layout(large)) {
+    services_.store.add_large_layout(large, game_->layout()->bitmap());
   }
   last_owned_ = id_;
   record_.updated = services_.host.now();

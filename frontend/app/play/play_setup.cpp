@@ -187,9 +187,9 @@ void Play::restart() {
   if (dealt_here && id_ != 0 && phase_ != Phase::loading && game_->status() == Status::in_progress) {
     clock_.hold(time_ms());
     take_over();
-    // Without this, carrying on later would be a way round the clock.
-    play_slice({Action::pause, {}, time_ms()});
     save(/*given_up=*/true);
+    // Carrying on later then takes the game over, which logs a pause.
+    last_owned_ = 0;
   }
   services_.router.redirect(next);
   services_.notices.announce("New game.");

@@ -61,7 +61,8 @@ void CardEditor::enter(const std::string& card_id) {
 void CardEditor::start_from(CardDraft fresh, std::string source, Id id) {
   if (has_changes()) {
     const auto undo = [this, old = draft, original = original_, old_source = source_, old_id = id_] {
-      std::tie(draft, original_, source_, id_) = std::tie(old, original, old_source, old_id);
+      start_from(old, old_source, old_id);
+      original_ = original;
       services_.router.go({Page::card_editor});
     };
     services_.notices.show({.text = "Your earlier draft was set aside.", .action_label = "Undo", .action = undo});

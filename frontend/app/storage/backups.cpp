@@ -36,7 +36,10 @@ void write_file(Services services, Gathering& gathering) {
   records.reserve(layouts.size() + services.library().records().size());
   for (const auto& [id, record] : layouts) records.push_back(&record);
   for (const auto& [key, record] : services.library().records()) {
-    const Id large = library::large_layout_of(record);
+    // A board's new name, and the word that its mines were shown, go where the board does.
+    const library::Board* board =
+        key.kind == Kind::board_name || key.kind == Kind::board_shown ? services.library().board(key.id) : nullptr;
+    const Id large = board != nullptr ? board->layout.large_id : library::large_layout_of(record);
     if (last ? !gathering.written.contains(large) : layouts.contains(large)) records.push_back(&record);
   }
   for (const auto& [id, record] : layouts) gathering.written.insert(id);
@@ -52,18 +55,15 @@ void report(Services services, const Gathering& gathering) {
   if (!gathering.outcome) return services.notices.error(gathering.outcome.error());
 
   const int left_out = gathering.unreadable + services.store.damaged_records() + services.store.newer_records();
+  std::string warning;
   if (!services.store.was_read()) {
-    services.notices.error(
-        {"The backup is saved, but storage could not be read, so it holds only what you did on this visit."});
+    warning = "The backup is saved, but storage could not be read, so it holds only what you did on this visit. ";
   } else if (left_out > 0) {
-    services.notices.error(
-        {fmt::format("The backup is saved, without {} that could not be read.", counted(left_out, "record"))});
-  } else if (gathering.files > 1) {
-    services.notices.error({fmt::format("This backup is too large for one file, so it is saved as {}. Keep them all.",
-                                        counted(gathering.files, "file"))});
-  } else {
-    services.notices.show({*gathering.outcome});
+    warning = fmt::format("The backup is saved, without {} that could not be read. ", counted(left_out, "record"));
   }
+  if (gathering.files > 1)
+    warning += fmt::format("This backup takes {}. Keep them all.", counted(gathering.files, "file"));
+  warning.empty() ? services.notices.show({*gathering.outcome}) : services.notices.error({std::string(trim(warning))});
 }
 
 /// Reads the large layouts one after another, and writes a file whenever there are enough for one.
@@ -81,6 +81,48 @@ void gather(Services services, const std::shared_ptr<Gathering>& gathering) {
     gathering->unreadable += bitmap ? 0 : 1;
     gather(services, gathering);
   });
+}
+
+struct Merged {
+  bool changed = false;
+  int boards = 0;
+  int games = 0;
+  /// What is deleted on one side and not on the other, as it was.
+  std::vector<Record> deleted;
+  int deleted_by_backup = 0;
+  bool any_deleted_since = false;
+  std::set<library::Key> new_marks;
+};
+
+void merge(Store& store, const Record& theirs, Merged& merged) {
+  const Record* found = store.library().find(theirs.key);
+  const std::optional<Record> ours = found != nullptr ? std::optional(*found) : std::nullopt;
+  const bool taken = store.merge(theirs);
+  merged.changed = merged.changed || taken;
+  if (taken && !theirs.deleted && theirs.key.kind == Kind::board) ++merged.boards;
+  if (taken && !theirs.deleted && theirs.key.kind == Kind::game) ++merged.games;
+  if (theirs.key.kind == Kind::layout_seen) {
+    if (taken && !ours) merged.new_marks.insert(theirs.key);
+  } else if (taken && theirs.deleted && ours) {
+    merged.deleted.push_back(*ours);
+    merged.deleted_by_backup += theirs.key.kind != Kind::board_name ? 1 : 0;
+  } else if (!taken && !theirs.deleted && !ours) {
+    merged.deleted.push_back(theirs);
+    merged.any_deleted_since = true;
+  }
+}
+
+std::string describe(const Merged& merged) {
+  std::string text =
+      merged.deleted.empty() ? "Everything in this backup is here already." : "This backup holds nothing new.";
+  if (merged.changed) {
+    text = fmt::format("Backup merged: {} and {} added or updated, with its settings and cards.",
+                       counted(merged.boards, "board"), counted(merged.games, "game"));
+  }
+  if (merged.deleted_by_backup > 0) {
+    text += fmt::format(" It records {} as deleted, now deleted here too.", counted(merged.deleted_by_backup, "item"));
+  }
+  return merged.any_deleted_since ? text + " What you deleted since stays deleted." : text;
 }
 
 }  // namespace
@@ -102,44 +144,15 @@ void restore_backup(Services services, ByteView bytes) {
   // Large layouts go first, so that the records that need them wait for them.
   for (Record& record : *records) {
     if (record.key.kind == Kind::large_layout)
-      services.store.large_layouts().add(record.key.id, std::move(record.payload));
+      services.store.add_large_layout(record.key.id, std::move(record.payload));
   }
-  const library::Library& library = services.library();
-  std::map<Kind, int> taken;
-  bool changed = false;
-  // What is deleted on one side and not on the other, as it was.
-  std::vector<Record> deleted;
-  int deleted_here_now = 0;
+  Merged merged;
   for (const Record& record : *records) {
-    if (record.key.kind == Kind::large_layout) continue;
-    const Record* ours = library.find(record.key);
-    const std::optional<Record> replaced = ours != nullptr && record.deleted ? std::optional(*ours) : std::nullopt;
-    // Only an undo deletes one of these, and that is nothing to bring back.
-    const bool is_mark = record.key.kind == Kind::layout_seen;
-    if (services.store.merge(record)) {
-      changed = true;
-      taken[record.key.kind] += record.deleted ? 0 : 1;
-      if (!replaced || is_mark) continue;
-      deleted.push_back(*replaced);
-      deleted_here_now += record.key.kind != Kind::board_name ? 1 : 0;
-    } else if (!record.deleted && ours == nullptr && !is_mark) {
-      deleted.push_back(record);
-    }
+    if (record.key.kind != Kind::large_layout) merge(services.store, record, merged);
   }
-
   services.store.tell_changed();
-  const bool any_deleted = !deleted.empty();
-  Notice notice = any_deleted ? offer_to_bring_back(services, std::move(deleted)) : Notice{};
-  notice.text = any_deleted ? "This backup holds nothing new." : "Everything in this backup is here already.";
-  if (changed) {
-    notice.text = fmt::format("Backup merged: {} and {} added or updated, with its settings and cards.",
-                              counted(taken[Kind::board], "board"), counted(taken[Kind::game], "game"));
-  }
-  if (deleted_here_now > 0) {
-    notice.text += fmt::format(" It records {} as deleted, now deleted here too.", counted(deleted_here_now, "item"));
-  } else if (any_deleted) {
-    notice.text += " What you deleted since stays deleted.";
-  }
+  Notice notice = merged.deleted.empty() ? Notice{} : offer_to_bring_back(services, merged.deleted, merged.new_marks);
+  notice.text = describe(merged);
   services.notices.show(std::move(notice));
 }
 

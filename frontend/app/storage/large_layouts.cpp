@@ -39,8 +39,8 @@ Result<Layout> unpack_layout(const library::StoredLayout& layout) {
   return Layout::from_bitmap(layout.spec.size, layout.bitmap, layout.start);
 }
 
-void LargeLayouts::add(Id id, Bytes bitmap) {
-  unsaved_.try_emplace(id, std::make_shared<const Bytes>(std::move(bitmap)));
+void LargeLayouts::add(Id id, Bytes bitmap, bool is_new) {
+  unsaved_.try_emplace(id, std::make_shared<const Bytes>(std::move(bitmap)), is_new);
   wants_flush_();
 }
 
@@ -76,12 +76,17 @@ void LargeLayouts::piece_written(Id id, const SharedBytes& bitmap, const Result<
   layout.writing = false;
   if (outcome && ++layout.pieces_written * piece_bytes <= bitmap->size()) return write_piece(id, layout);
 
+  // Half a layout would fill what room there is, and stay for good if the tab were closed.
+  while (!outcome && layout.is_new && layout.pieces_written > 0)
+    host_.storage().remove_large(id + --layout.pieces_written);
+
   const bool was_well = problem_.empty();
   if (outcome) unsaved_.erase(found);
   if (!outcome || unsaved_.empty()) problem_ = outcome ? "" : outcome.error().message;
   // After the first failure, the store's own retries come back here.
-  if (outcome || was_well) wants_flush_();
-  if (was_well != problem_.empty()) host_.redraw();
+  if (!outcome && !was_well) return;
+  wants_flush_();
+  host_.redraw();
 }
 
 void LargeLayouts::read(Id id, const Read& done) {

@@ -22,7 +22,8 @@ class LargeLayouts {
   /// `wants_flush` is called when a layout has been added or stored, or storing begins to fail.
   LargeLayouts(Host& host, std::function<void()> wants_flush) : host_(host), wants_flush_(std::move(wants_flush)) {}
 
-  void add(Id id, Bytes bitmap);
+  /// `is_new` promises that nothing stored needs it.
+  void add(Id id, Bytes bitmap, bool is_new);
   void remove(Id id);
   /// Writes those that are not stored yet.
   void flush();
@@ -44,6 +45,7 @@ class LargeLayouts {
  private:
   struct Unsaved {
     SharedBytes bitmap;
+    bool is_new = false;
     std::size_t pieces_written = 0;
     bool writing = false;
   };

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <set>
 
 namespace uncover::app {
 
@@ -43,9 +42,22 @@ bool Store::merge(Record record) {
 library::StoredLayout Store::keep(library::StoredLayout layout) {
   if (layout.spec.size.cells() > library::most_inline_cells && layout.large_id == 0) {
     layout.large_id = library::content_id(layout.bitmap);
-    large_layouts_.add(layout.large_id, std::exchange(layout.bitmap, {}));
+    add_large_layout(layout.large_id, std::exchange(layout.bitmap, {}));
   }
   return layout;
+}
+
+void Store::add_large_layout(Id large, Bytes bitmap) {
+  const bool knows_all = was_read_ && damaged_records() + newer_records() == 0;
+  large_layouts_.add(large, std::move(bitmap), knows_all && !needs_large_layout(large, {}));
+  if (layouts_added_since_loss_) layouts_added_since_loss_->insert(large);
+}
+
+bool Store::may_lack_large_layout(Id large) const {
+  if (large_layouts_.is_unsaved(large)) return false;
+  if (layouts_added_since_loss_ && !layouts_added_since_loss_->contains(large)) return true;
+  // Another tab may have deleted all that used it, and the layout too.
+  return !library_.uses_large_layout(large);
 }
 
 bool Store::needs_large_layout(Id large, Key apart_from) const {
@@ -126,22 +138,25 @@ Result<void> Store::apply_to_pack(Folder& folder, std::size_t number, const std:
   library::Pack pack = library::read_pack(*bytes);
   for (const Record& record : pack.records) news_ = library_.merge(record) || news_;
   if (was_read_ && version != state.version) queue_what_is_missing(number, pack);
-  state = {version, pack.unread, pack.damaged, pack.newer};
+  state = {version, pack.unread, pack.damaged, pack.newer, !pack.records.empty()};
   if (keys.empty()) return {};
 
   std::erase_if(pack.records, [&](const Record& record) { return std::ranges::binary_search(keys, record.key); });
   for (const Key& key : keys) pack.records.push_back(library_.records().at(key));
   if (auto written = folder.write(name, library::write_pack(pack)); !written) return written;
   state.version = folder.version(name);
+  state.had_records = true;
   return {};
 }
 
-/// Storage that was emptied or damaged under this tab gets back all that the tab still holds.
+/// Storage that was emptied or damaged under this tab gets back the records that the tab holds.
 void Store::queue_what_is_missing(std::size_t number, const library::Pack& pack) {
   std::set<Key> current;
   for (const Record& record : pack.records) {
     if (record == library_.records().at(record.key)) current.insert(record.key);
   }
+  // No file is ever emptied by the game, so whatever did that may have taken the large layouts too.
+  if (pack.records.empty() && packs_[number].had_records) layouts_added_since_loss_.emplace();
   for (const auto& [key, record] : library_.records()) {
     if (key.id % pack_count != number || current.contains(key)) continue;
     if (outbox_.try_emplace(key, library_.revision()).second) sync();
@@ -152,6 +167,7 @@ void Store::finish(const Result<void>& outcome) {
   flushing_ = false;
   const std::string problem_before = problem();
   const bool saved_before = saved();
+
   if (outcome) {
     for (const auto& [key, revision] : in_flight_) {
       if (outbox_.at(key) == revision) outbox_.erase(key);

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <map>
+#include <set>
 
 #include "app/lifetime.hpp"
 #include "app/storage/large_layouts.hpp"
@@ -34,6 +35,9 @@ class Store {
 
   /// Moves the bitmap of a layout that is too large for a record to a file of its own.
   library::StoredLayout keep(library::StoredLayout layout);
+  void add_large_layout(Id large, Bytes bitmap);
+  /// Whether storage may have lost it, so that whoever holds its mines should add it again.
+  bool may_lack_large_layout(Id large) const;
   /// For a deleted record that will not be brought back: removes its large layout, unless something else needs that.
   void let_go(const library::Record& deleted);
 
@@ -41,7 +45,7 @@ class Store {
   bool opened() const { return opened_; }
   /// If not, the library may lack much that is stored.
   bool was_read() const { return was_read_; }
-  bool saved() const { return outbox_.empty(); }
+  bool saved() const { return outbox_.empty() && !large_layouts_.any_unsaved(); }
   /// No attempt to store is running or about to; one that failed may yet be tried again.
   bool idle() const { return !wanted_ && !flushing_; }
   /// Why nothing is being stored; empty while all is well.
@@ -60,6 +64,7 @@ class Store {
     Bytes unread;
     int damaged = 0;
     int newer = 0;
+    bool had_records = false;
   };
 
   std::int64_t next_stamp(library::Key key, std::int64_t after = -1) const;
@@ -80,6 +85,8 @@ class Store {
   std::map<library::Key, std::uint64_t> outbox_;
   std::map<library::Key, std::uint64_t> in_flight_;
   std::array<PackState, pack_count> packs_{};
+  /// Empty unless storage was cleared under this tab.
+  std::optional<std::set<Id>> layouts_added_since_loss_;
   Timer timer_;
   std::string problem_;
   int failures_ = 0;

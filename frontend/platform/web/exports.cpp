@@ -129,7 +129,7 @@ EMSCRIPTEN_KEEPALIVE void route_changed() {
 /// An ordinary save is over too soon to be worth a question.
 EMSCRIPTEN_KEEPALIVE bool closing_would_lose() {
   app::Store& store = program->app.store;
-  return !store.saved() && (!store.problem().empty() || store.large_layouts().any_unsaved());
+  return store.large_layouts().any_unsaved() || (!store.saved() && !store.problem().empty());
 }
 
 EMSCRIPTEN_KEEPALIVE void storage_changed() { program->app.store.sync(); }

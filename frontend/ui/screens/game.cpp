@@ -132,7 +132,7 @@ class GameScreen : public Screen {
     Rect line = stage.tools.take(control_height, 8);
     const std::vector<Action> zoom = zoom_actions(play_.camera);
     std::vector<Action> tools{
-        hint_action(ui, [this] { play_.hint(); }),
+        hint_action(ui, play_.coach, [this] { play_.hint(); }),
         {.label = "Odds",
          .handler = [this] { play_.toggle_odds(); },
          .icon = icon::percent,

@@ -37,7 +37,7 @@ class PositionScreen : public Screen {
     };
     if (hint) return;
 
-    std::vector<Action> tools{hint_action(ui, [this] { study_.hint(); }),
+    std::vector<Action> tools{hint_action(ui, study_.coach, [this] { study_.hint(); }),
                               {.label = "Odds",
                                .handler = [this] { study_.toggle_odds(); },
                                .icon = icon::percent,

@@ -12,6 +12,8 @@ using app::Camera;
 
 constexpr float margin = 12;
 constexpr float dot = 5;
+/// Around what is marked on the map, which may be light or dark there.
+constexpr Colour edge = rgb(0x181B2C);
 
 /// The latest move under each dot's worth of the picture, latest first.
 std::vector<Cell> trail_of(const Camera& camera, std::span<const Event> log) {
@@ -31,10 +33,12 @@ std::vector<Cell> trail_of(const Camera& camera, std::span<const Event> log) {
 /// A point of the map stands for many cells, so one near a mark means the move there.
 std::optional<Cell> cell_meant(const Camera& map, const std::vector<Cell>& trail, Point at) {
   constexpr float reach = 8;
-  for (const Cell cell : trail) {
+  const auto distance = [&](Cell cell) {
     const Point away = map.cell_rect(cell).centre() - at;
-    if (std::hypot(away.x, away.y) <= reach) return cell;
-  }
+    return std::hypot(away.x, away.y);
+  };
+  const auto nearest = std::ranges::min_element(trail, {}, distance);
+  if (nearest != trail.end() && distance(*nearest) <= reach) return *nearest;
   const Rect drawn = map.board_rect();
   return map.cell_at(
       {std::clamp(at.x, drawn.x, drawn.right() - 0.01F), std::clamp(at.y, drawn.y, drawn.bottom() - 0.01F)});
@@ -50,7 +54,9 @@ bool needs_overview(const Camera& camera) {
 
 void draw_trail(Ui& ui, const Camera& camera, std::span<const Event> log) {
   for (const Cell cell : trail_of(camera, log)) {
-    ui.painter().fill(camera.cell_rect(cell).centred(dot, dot), ui.theme().surface, dot / 2);
+    const Rect mark = camera.cell_rect(cell).centred(dot, dot);
+    ui.painter().fill(mark.inset(-1), edge, dot / 2 + 1);
+    ui.painter().fill(mark, ui.theme().flag, dot / 2);
   }
 }
 
@@ -77,7 +83,9 @@ void draw_overview(Ui& ui, app::BoardSurface& surface, std::span<const Event> lo
   const Point from = map.cell_rect(seen.first).origin();
   const Point to = map.cell_rect({seen.first.row + seen.size.height, seen.first.column + seen.size.width}).origin();
   const Rect window{from.x, from.y, to.x - from.x, to.y - from.y};
-  painter.outline(window.centred(std::max(window.width, 8.0F), std::max(window.height, 8.0F)), ui.theme().flag, 2, 2);
+  const Rect frame = window.centred(std::max(window.width, 12.0F), std::max(window.height, 12.0F));
+  painter.outline(frame.inset(-1), edge, 3, 4);
+  painter.outline(frame, ui.theme().flag, 2, 2);
 
   ui.add(Role::image, "Overview map", rect).on_pointer = [&ui, &camera, map,
                                                           trail = trail_of(map, log)](const app::PointerEvent& event) {

@@ -167,10 +167,10 @@ void Stage::draw_panel() {
   squeeze_in(ui_, line.centred(line.width, control_height), panel.actions);
 }
 
-Action hint_action(Ui& ui, Handler ask) {
-  const auto handler = [&ui, ask = std::move(ask)] {
+Action hint_action(Ui& ui, const app::Coach& coach, Handler ask) {
+  const auto handler = [&ui, &coach, ask = std::move(ask)] {
     ask();
-    if (ui.attention.focus_visible) ui.focus(hint_button_key);
+    if (ui.attention.focus_visible && (coach.thinking() || coach.hint())) ui.focus(hint_button_key);
   };
   return {"Hint", handler, icon::bulb};
 }

@@ -57,6 +57,6 @@ class Stage {
 /// The panel for a hint that is showing or on its way.
 std::optional<Panel> hint_panel(app::Coach& coach, const app::Camera& camera);
 /// The Hint button. It gives way to that panel, so it hands the keyboard on to it.
-Action hint_action(Ui& ui, Handler ask);
+Action hint_action(Ui& ui, const app::Coach& coach, Handler ask);
 
 }  // namespace uncover::ui
