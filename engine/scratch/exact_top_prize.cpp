@@ -2,6 +2,7 @@
 // not beat the best card so far even if each got its best shape for its number of cells.
 #include <algorithm>
 #include <bit>
+#include <ranges>
 #include <unordered_map>
 
 #include "scratch/exact.hpp"
@@ -63,6 +64,7 @@ class TopCardSearch {
     std::ranges::stable_sort(
         symbols, [&](int a, int b) { return std::is_gt(compare(model_.symbol_values[a], model_.symbol_values[b])); });
     std::vector<Decimal> products;
+    products.reserve(table_.verdicts.size());
     for (const std::vector<int>& rules : table_.verdicts) products.push_back(product_of(model_, rules));
     scale_ = std::ranges::max(products, {}, &Decimal::scale).scale +
              std::ranges::max(model_.symbol_values, {}, &Decimal::scale).scale;
@@ -85,14 +87,14 @@ class TopCardSearch {
     BestBySize rest(model_.cells() + 1);
     // The bonus takes the one cell that is left over.
     rest[model_.has_bonus() ? 1 : 0] = 0;
-    for (auto claimant = claimants_.rbegin(); claimant != claimants_.rend(); ++claimant) {
+    for (Claimant& claimant : std::views::reverse(claimants_)) {
       BestBySize own(rest.size());
-      for_each_subset(claimant->allowed,
-                      [&](Mask held) { raise(own[std::popcount(held)], claimant->points[table_.verdict_of[held]]); });
-      claimant->rest = rest;
+      for_each_subset(claimant.allowed,
+                      [&](Mask held) { raise(own[std::popcount(held)], claimant.points[table_.verdict_of[held]]); });
+      claimant.rest = rest;
       for (std::size_t mine = 0; mine < own.size() && own[mine]; ++mine) {
         for (std::size_t others = 0; mine + others < rest.size(); ++others) {
-          if (claimant->rest[others]) raise(rest[mine + others], *own[mine] + *claimant->rest[others]);
+          if (claimant.rest[others]) raise(rest[mine + others], *own[mine] + *claimant.rest[others]);
         }
       }
     }

@@ -123,7 +123,7 @@ void BoardInput::long_press(double time) {
 }
 
 bool BoardInput::tap_flags(Cell cell) const {
-  return options.flag_mode && !(target_.face(cell) == Face::covered && target_.shown_as_safe(cell));
+  return options.flag_mode && (target_.face(cell) != Face::covered || !target_.shown_as_safe(cell));
 }
 
 void BoardInput::tap(Cell cell, double time) { act(cell, tap_flags(cell), time); }
