@@ -19,6 +19,9 @@ foreach(folder sample package IN ZIP_LISTS header_folders header_samples header_
     target_include_directories(uncover_header_libraries SYSTEM INTERFACE "${UNCOVER_${folder}_INCLUDE_DIR}")
   endif()
 endforeach()
+if(UNCOVER_GAME AND NOT EXISTS "${UNCOVER_boost_INCLUDE_DIR}/boost/pfr/core.hpp")
+  message(FATAL_ERROR "The game needs Boost 1.75 or later. Install it (Debian 12: libboost1.81-dev), or build with ./dev.")
+endif()
 
 if(EMSCRIPTEN)
   target_include_directories(uncover_header_libraries SYSTEM INTERFACE "${PROJECT_BINARY_DIR}/include")

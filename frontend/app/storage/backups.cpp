@@ -96,17 +96,18 @@ struct Merged {
 
 void merge(Store& store, const Record& theirs, Merged& merged) {
   const Record* found = store.library().find(theirs.key);
-  const std::optional<Record> ours = found != nullptr ? std::optional(*found) : std::nullopt;
+  const bool had_it = found != nullptr;
+  Record ours = had_it && theirs.deleted ? *found : Record{};
   const bool taken = store.merge(theirs);
   merged.changed = merged.changed || taken;
   if (taken && !theirs.deleted && theirs.key.kind == Kind::board) ++merged.boards;
   if (taken && !theirs.deleted && theirs.key.kind == Kind::game) ++merged.games;
   if (theirs.key.kind == Kind::layout_seen) {
-    if (taken && !ours) merged.new_marks.insert(theirs.key);
-  } else if (taken && theirs.deleted && ours) {
-    merged.deleted.push_back(*ours);
+    if (taken && !had_it) merged.new_marks.insert(theirs.key);
+  } else if (taken && theirs.deleted && had_it) {
+    merged.deleted.push_back(std::move(ours));
     merged.deleted_by_backup += theirs.key.kind != Kind::board_name ? 1 : 0;
-  } else if (!taken && !theirs.deleted && !ours) {
+  } else if (!taken && !theirs.deleted && !had_it) {
     merged.deleted.push_back(theirs);
     merged.any_deleted_since = true;
   }
