@@ -7,11 +7,16 @@
 namespace uncover::scratch {
 namespace {
 
-constexpr std::size_t max_choices = 256;
+constexpr std::size_t max_choices = 255;
+/// In a guide, for leading bits that do not settle the pick.
+constexpr std::uint8_t undecided = max_choices;
 constexpr std::size_t first_slots = 1 << 10;
 constexpr std::size_t max_slots = 1 << 21;
 /// Chances are held to this many binary places.
 constexpr int draw_bits = 62;
+/// So many leading bits nearly always settle a pick, and one random word has them for six picks.
+constexpr int guide_bits = 10;
+constexpr int trailing_bits = draw_bits - guide_bits;
 
 /// The bits that tell `count` things apart.
 int bits_for(std::size_t count) { return count > 1 ? std::bit_width(count - 1) : 0; }
@@ -22,6 +27,10 @@ int win_bits_for(const Model& model, const SubsetTable& table) {
 
 std::uint64_t take_bits(std::uint64_t& word, int bits) {
   return std::exchange(word, word >> bits) & ((std::uint64_t{1} << bits) - 1);
+}
+
+std::size_t pick_at(const std::vector<std::uint64_t>& ends, std::uint64_t draw) {
+  return static_cast<std::size_t>(std::ranges::upper_bound(ends, draw) - ends.begin());
 }
 
 }  // namespace
@@ -41,46 +50,28 @@ Sampler::Sampler(const Model& model, SubsetTable table)
       verdict_bits_(bits_for(table_.verdicts.size())),
       win_bits_(win_bits_for(model, table_)),
       bonus_bits_(bits_for(model.bonus_weights.entries.size())),
-      column_bits_(std::max(bits_for(model.drawn_symbols.size()), bonus_bits_)),
+
       slots_(first_slots) {
   std::vector<Integer> weights;
   for (int cell = 0; cell < model.cells(); ++cell) {
     for (const int symbol : model.drawn_symbols) weights.push_back(model.weights_at(cell).of(symbol));
-    add_alias_table(std::exchange(weights, {}), model.weights_at(cell).total);
+    add_wheel(std::exchange(weights, {}), model.weights_at(cell).total);
   }
   for (const Weights::Entry& entry : model.bonus_weights.entries) weights.push_back(entry.weight);
-  if (model.has_bonus()) add_alias_table(weights, model.bonus_weights.total);
+  if (model.has_bonus()) add_wheel(weights, model.bonus_weights.total);
 }
 
-// Vose's construction, in whole numbers that add up exactly.
-void Sampler::add_alias_table(const std::vector<Integer>& weights, const Integer& total) {
-  const std::int64_t height = std::int64_t{1} << (draw_bits - column_bits_);
-  std::vector<std::int64_t> mass(1U << column_bits_);
+void Sampler::add_wheel(const std::vector<Integer>& weights, const Integer& total) {
+  std::vector<std::uint64_t>& ends = ends_.emplace_back();
   Integer running;
-  std::int64_t given = 0;
-  for (std::size_t pick = 0; pick < weights.size(); ++pick) {
-    running += weights[pick];
-    mass[pick] = (running * (std::int64_t{1} << draw_bits) / total).small() - given;
-    given += mass[pick];
+  for (const Integer& weight : weights) {
+    running += weight;
+    ends.push_back(static_cast<std::uint64_t>((running * (std::int64_t{1} << draw_bits) / total).small()));
   }
-
-  const std::size_t first = columns_.size();
-  std::vector<std::uint16_t> light;
-  std::vector<std::uint16_t> heavy;
-  for (std::size_t column = 0; column < mass.size(); ++column) {
-    const auto pick = static_cast<std::uint16_t>(column);
-    columns_.push_back({0, {pick, pick}});
-    (mass[pick] < height ? light : heavy).push_back(pick);
-  }
-  while (!light.empty()) {
-    const std::uint16_t pick = light.back();
-    const std::uint16_t filler = heavy.back();
-    light.pop_back();
-    columns_[first + pick] = {static_cast<std::uint64_t>(pick * height + mass[pick]), {pick, filler}};
-    mass[filler] -= height - mass[pick];
-    if (mass[filler] >= height) continue;
-    heavy.pop_back();
-    light.push_back(filler);
+  for (std::uint64_t leading = 0; leading < 1 << guide_bits; ++leading) {
+    const std::size_t first = pick_at(ends, leading << trailing_bits);
+    const bool settled = ends[first] >= (leading + 1) << trailing_bits;
+    guides_.push_back(settled ? static_cast<std::uint8_t>(first) : undecided);
   }
 }
 
@@ -96,22 +87,30 @@ void Sampler::play(std::int64_t rounds, Random random, Totals& totals) {
   const int cells = model_.cells();
   const std::size_t symbols = model_.drawn_symbols.size();
   const bool has_bonus = model_.has_bonus();
-  const int column_shift = draw_bits - column_bits_;
-  const std::size_t stride = std::size_t{1} << column_bits_;
+  const std::uint8_t* const guides = guides_.data();
   const std::uint64_t win_radix = std::uint64_t{1} << win_bits_;
   const std::uint64_t verdict_radix = std::uint64_t{1} << verdict_bits_;
   const std::uint16_t* const verdict_of = table_.verdict_of.data();
-  const auto pick_from = [&](const Column* table) {
-    const std::uint64_t draw = random.next() >> (64 - draw_bits);
-    const Column& column = table[draw >> column_shift];
-    return column.picks[draw >= column.threshold ? 1 : 0];
+  std::uint64_t bits = 0;
+  int picks_in_bits = 0;
+  const auto spin = [&](int wheel) -> std::size_t {
+    if (picks_in_bits-- == 0) {
+      bits = random.next();
+      picks_in_bits = 64 / guide_bits - 1;
+    }
+    const std::uint64_t leading = take_bits(bits, guide_bits);
+    const std::uint8_t pick = guides[(static_cast<std::size_t>(wheel) << guide_bits) + leading];
+    if (pick != undecided) [[likely]]
+      return pick;
+    return pick_at(ends_[wheel], leading << trailing_bits | random.next() >> (64 - trailing_bits));
   };
 
   std::array<Mask, max_choices> held{};
   for (std::int64_t round = 0; round < rounds; ++round) {
-    const Column* table = columns_.data();
-    for (int cell = 0; cell < cells; ++cell, table += stride) held[pick_from(table)] |= 1U << cell;
-    const std::uint64_t bonus = has_bonus ? pick_from(table) : 0;
+    // Starting each card on a fresh word makes that branch predictable.
+    picks_in_bits = 0;
+    for (int cell = 0; cell < cells; ++cell) held[spin(cell)] |= 1U << cell;
+    const std::uint64_t bonus = has_bonus ? spin(cells) : 0;
     const Mask uncovered = has_bonus ? ~(1U << random.below(cells)) : ~0U;
 
     std::uint64_t outcome = 0;

@@ -2,7 +2,6 @@
 // SubsetTable, and only how often each outcome came up is counted. Money is reckoned later, once for each outcome.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -24,18 +23,13 @@ class Sampler {
   void flush(Totals& totals);
 
  private:
-  /// One column of Walker's alias table: a draw in it takes `picks[0]` below the threshold, and `picks[1]` from it on.
-  struct Column {
-    std::uint64_t threshold = 0;
-    std::array<std::uint16_t, 2> picks{};
-  };
   struct Slot {
     std::uint64_t outcome = 0;
     /// 0 for an empty slot.
     std::int64_t count = 0;
   };
 
-  void add_alias_table(const std::vector<Integer>& weights, const Integer& total);
+  void add_wheel(const std::vector<Integer>& weights, const Integer& total);
   Slot& slot_for(std::uint64_t outcome);
   void make_room(Totals& totals);
 
@@ -46,9 +40,10 @@ class Sampler {
   int verdict_bits_;
   int win_bits_;
   int bonus_bits_;
-  /// A table of 2^`column_bits_` columns for each cell, then one for the bonus.
-  int column_bits_;
-  std::vector<Column> columns_;
+  /// A wheel for each cell, then one for the bonus: where each choice's share of the draws ends.
+  std::vector<std::vector<std::uint64_t>> ends_;
+  /// For each wheel, the choice that each run of a draw's leading bits leads to.
+  std::vector<std::uint8_t> guides_;
   /// A hash table with linear probing, at most half full.
   std::vector<Slot> slots_;
   std::size_t used_ = 0;

@@ -224,6 +224,20 @@ TEST(Odds, AHugeBetIsExactAndAnUnprintableReturnIsRefused) {
   EXPECT_THAT(odds(classic(2), {.bet = {"1e-400"}}).error().message, HasSubstr("limit of 1e150"));
 }
 
+TEST(Simulation, DrawsASymbolRarerThanOneEntryOfItsGuide) {
+  const Config config =
+      *load_config(
+           config_text(
+               {1, 1},
+               R"("A": {"type": "standard", "reward_multiplier": 0}, "B": {"type": "standard", "reward_multiplier": 1})",
+               R"({"row": 0, "column": 0, "symbols": {"A": 2999, "B": 1}})", "",
+               R"("one": {"when": "same_symbols", "count": 1, "reward_multiplier": 1})"))
+           .config;
+  constexpr int rounds = 1'200'000;
+  // 400 are expected, give or take 20.
+  EXPECT_NEAR(simulate(config, hundred(), rounds, 1)->hit_rate * rounds, 400, 80);
+}
+
 TEST(Simulation, DoesNotDependOnWhoPlaysWhichChunk) {
   const Config config = classic(2);
   constexpr int rounds = 140'000;
