@@ -8,7 +8,6 @@ namespace uncover::app {
 namespace {
 
 // In logical pixels a cell.
-
 constexpr double smallest_fitted = 10;
 constexpr double readable = 22;
 constexpr double comfortable = 30;

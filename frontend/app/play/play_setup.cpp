@@ -144,11 +144,11 @@ void Play::mines_placed(Result<library::StoredLayout> placed) {
     return;
   }
   const auto packed = std::make_shared<library::StoredLayout>(std::move(*placed));
-  services_.store.large_layouts().unpack(*packed, {packed, &packed->bitmap},
-                                         loading_.guard([this, packed](const Result<SharedLayout>& layout) {
-                                           record_.layout = std::move(*packed);
-                                           start_on(*layout);
-                                         }));
+  const auto unpacked = loading_.guard([this, packed](const Result<SharedLayout>& layout) {
+    record_.layout = std::move(*packed);
+    start_on(*layout);
+  });
+  services_.store.large_layouts().unpack(*packed, SharedBytes(packed, &packed->bitmap), unpacked);
 }
 
 void Play::start_on(const SharedLayout& layout) {

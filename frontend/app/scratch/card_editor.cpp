@@ -102,9 +102,8 @@ void CardEditor::open_file(const std::string& name, std::string_view bytes) {
   }
   Result<std::string> text = decode_text(bytes);
   if (!text) return services_.notices.error(text.error());
-  start_from(
-      {library::usable_name(name.substr(0, name.rfind('.')), "My card"), "10 50 100", std::move(*text), draft.miss}, {},
-      0);
+  const std::string title = library::usable_name(name.substr(0, name.rfind('.')), "My card");
+  start_from({title, "10 50 100", std::move(*text), draft.miss}, {}, 0);
   // All of it is unsaved.
   original_ = {};
   services_.router.go({Page::card_editor});
