@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "support/text.hpp"
 #include "uncover/layout.hpp"
 
 namespace uncover::formats {
@@ -39,7 +40,6 @@ class Lines {
 /// "Line 3: " and the message.
 std::unexpected<Error> fail_at(int line, std::string_view message);
 
-constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 constexpr char to_lower(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }

@@ -78,7 +78,7 @@ std::string shown(const Json& value) {
 
 bool is_plain(std::string_view key) {
   return !key.empty() && key.size() <= max_name_characters && std::ranges::all_of(key, [](char byte) {
-    return (lower(byte) >= 'a' && lower(byte) <= 'z') || (byte >= '0' && byte <= '9') || byte == '_';
+    return (lower(byte) >= 'a' && lower(byte) <= 'z') || is_digit(byte) || byte == '_';
   });
 }
 

@@ -50,7 +50,6 @@ Sampler::Sampler(const Model& model, SubsetTable table)
       verdict_bits_(bits_for(table_.verdicts.size())),
       win_bits_(win_bits_for(model, table_)),
       bonus_bits_(bits_for(model.bonus_weights.entries.size())),
-
       slots_(first_slots) {
   std::vector<Integer> weights;
   for (int cell = 0; cell < model.cells(); ++cell) {

@@ -17,6 +17,7 @@ char32_t take_character(std::string_view& text);
 void append_utf8(std::string& text, char32_t character);
 std::size_t count_characters(std::string_view text);
 
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 std::string_view trim(std::string_view text);
 /// 1234567 as "1,234,567".
 std::string with_commas(std::int64_t number);

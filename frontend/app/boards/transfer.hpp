@@ -29,6 +29,9 @@ class Transfer {
   /// `log` goes into formats that hold a replay.
   void export_board(formats::Format format, const std::string& name, const library::StoredLayout& layout,
                     std::vector<Event> log = {});
+  void export_replay(const library::StoredLayout& layout, std::span<const Event> log) {
+    export_board(formats::Format::rawvf, "uncover-replay", layout, {log.begin(), log.end()});
+  }
   void copy_link(const std::string& name, const library::StoredLayout& layout);
 
   bool busy() const { return job_.running(); }

@@ -16,7 +16,6 @@ namespace {
 Result<std::vector<scratch::Amount>> parse_bets(std::string_view typed) {
   constexpr std::size_t most_bets = 6;
   constexpr std::string_view separators = " ,;";
-  const auto is_digit = [](char sign) { return sign >= '0' && sign <= '9'; };
   for (std::size_t at = 1; at + 1 < typed.size(); ++at) {
     if (typed[at] == ',' && is_digit(typed[at - 1]) && is_digit(typed[at + 1])) {
       return fail(fmt::format("{} could mean one bet or two. Put a space between bets, and no comma within one.",

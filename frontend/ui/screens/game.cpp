@@ -225,10 +225,7 @@ class GameScreen : public Screen {
   }
 
   void export_replay() {
-    if (const Game* game = play_.game()) {
-      app.transfer.export_board(formats::Format::rawvf, "uncover-replay", play_.record().layout,
-                                {game->log().begin(), game->log().end()});
-    }
+    if (const Game* game = play_.game()) app.transfer.export_replay(play_.record().layout, game->log());
   }
 
   void toggle_pause() { play_.phase() == Phase::paused ? play_.unpause() : play_.pause(); }

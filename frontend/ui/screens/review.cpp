@@ -61,9 +61,7 @@ class ReviewScreen : public Screen {
 
   void draw_bar(Rect bar) {
     const bool tight = bar.width < 480;
-    const auto export_replay = [this] {
-      app.transfer.export_board(formats::Format::rawvf, "uncover-replay", review_.record().layout, review_.log());
-    };
+    const auto export_replay = [this] { app.transfer.export_replay(review_.record().layout, review_.log()); };
     const auto copy_link = [this] {
       app.transfer.copy_link(std::string(app::level_name(review_.record().layout.spec)), review_.record().layout);
     };

@@ -35,11 +35,10 @@ TEST(Draw, PutsOneBonusOnAnyCellAlike) {
 }
 
 TEST(Draw, FollowsEachCellsWeightsOrElseTheFirstEntry) {
-  const Config config = *load_config(config_text({3, 1}, two_symbols, R"(
+  const Config config = config_with({3, 1}, two_symbols, R"(
       {"row": 0, "column": 1, "symbols": {"A": 0.1000000000000000000000001, "B": 0.3}},
       {"row": 0, "column": 0, "symbols": {"A": 0, "B": 1}})",
-                                                 "", ""))
-                             .config;
+                                    "", "");
   constexpr int cards = 3'000;
   std::array<double, 3> share_of_a{};
   for (int seed = 0; seed < cards; ++seed) {
@@ -51,8 +50,7 @@ TEST(Draw, FollowsEachCellsWeightsOrElseTheFirstEntry) {
 
 TEST(Matrix, AnyNameSurvivesARoundTrip) {
   const std::string symbols = replaced(two_symbols, R"("B")", R"(" 1/2,\\ ")");
-  const Config config =
-      *load_config(config_text({2, 2}, symbols, R"({"row": 0, "column": 0, "symbols": {"A": 1}})", "", "")).config;
+  const Config config = config_with({2, 2}, symbols, R"({"row": 0, "column": 0, "symbols": {"A": 1}})", "", "");
   const Card card{{0, 1, 1, 0}};
   EXPECT_EQ(parse_card(config, format_card(config, card)), card);
   EXPECT_EQ(parse_card(config, "A, A / A ,A"), (Card{{0, 0, 0, 0}}));

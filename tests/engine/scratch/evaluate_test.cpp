@@ -47,13 +47,9 @@ TEST(Rules, TheHighestMultiplierWinsAndOnATieTheFirst) {
 }
 
 TEST(Rules, ALineAloneLightsOnlyItsOwnCells) {
-  const Config config =
-      *load_config(
-           config_text(
-               {3, 1}, R"("A": {"type": "standard", "reward_multiplier": 1})",
-               R"({"row": 0, "column": 0, "symbols": {"A": 1}})", "",
-               R"("ends": {"when": "linear_symbols", "reward_multiplier": 1, "covered_areas": [["0:2", "0:0"]]})"))
-           .config;
+  const Config config = config_with(
+      {3, 1}, R"("A": {"type": "standard", "reward_multiplier": 1})", R"({"row": 0, "column": 0, "symbols": {"A": 1}})",
+      "", R"("ends": {"when": "linear_symbols", "reward_multiplier": 1, "covered_areas": [["0:2", "0:0"]]})");
   EXPECT_THAT(play(config, "A,A,A").wins[0].cells, ElementsAre(Cell{0, 0}, Cell{0, 2}));
 }
 

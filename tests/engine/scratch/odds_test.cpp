@@ -29,13 +29,11 @@ Config random_config(std::uint64_t seed) {
          "many": {{"when": "same_symbols", "count": 3, "reward_multiplier": {}, "group": "g"}},
          "pair": {{"when": "linear_symbols", "covered_areas": [["0:0", "0:1"]], "reward_multiplier": 2.5}})",
       2 + random.below(3), random.below(4));
-  return *load_config(config_text(size, R"(
+  return config_with(size, R"(
       "A": {"type": "standard", "reward_multiplier": 5}, "B": {"type": "standard", "reward_multiplier": 0.3},
       "C": {"type": "standard", "reward_multiplier": 0}, "x": {"type": "bonus", "impact": "multiply", "reward_multiplier": 1.5},
       "+": {"type": "bonus", "impact": "extra", "extra": 2.5}, "-": {"type": "bonus", "impact": "miss"})",
-                                  fmt::format("{}", fmt::join(cells, ",")),
-                                  seed % 5 == 0 ? "" : R"("x": 1, "+": 2, "-": 4)", rules))
-              .config;
+                     fmt::format("{}", fmt::join(cells, ",")), seed % 5 == 0 ? "" : R"("x": 1, "+": 2, "-": 4)", rules);
 }
 
 /// Calls `visit(card, chance)` for every card that can be drawn.
@@ -172,26 +170,20 @@ TEST(Odds, TheClassicCardIsExactAndSimulationAgrees) {
 
 TEST(Odds, TheExactReturnOfAFourByFourIsAFraction) {
   // Only 15 alike win, which has the chance 2 × 2^-15 and pays 3 + 1 bets.
-  const Config config =
-      *load_config(config_text({4, 4}, R"(
+  const Config config = config_with({4, 4}, R"(
       "A": {"type": "standard", "reward_multiplier": 3}, "B": {"type": "standard", "reward_multiplier": 3},
       "+": {"type": "bonus", "impact": "extra", "extra": 100})",
-                               R"({"row": 0, "column": 0, "symbols": {"A": 1, "B": 1}})", R"("+": 1)",
-                               R"("all": {"when": "same_symbols", "count": 15, "reward_multiplier": 1})"))
-           .config;
+                                    R"({"row": 0, "column": 0, "symbols": {"A": 1, "B": 1}})", R"("+": 1)",
+                                    R"("all": {"when": "same_symbols", "count": 15, "reward_multiplier": 1})");
   EXPECT_EQ(exact_return(config, hundred())->fraction, "1/4096");
 }
 
 TEST(Odds, ALargeCardIsSimulatedPlainly) {
   // Each of two symbols wins when it has most of the 25 cells, so every card pays 1 or 3, evenly.
-  const Config config =
-      *load_config(
-           config_text(
-               {5, 5},
-               R"("A": {"type": "standard", "reward_multiplier": 1}, "B": {"type": "standard", "reward_multiplier": 3})",
-               R"({"row": 0, "column": 0, "symbols": {"A": 1, "B": 1}})", "",
-               R"("most": {"when": "same_symbols", "count": 13, "reward_multiplier": 1})"))
-           .config;
+  const Config config = config_with(
+      {5, 5}, R"("A": {"type": "standard", "reward_multiplier": 1}, "B": {"type": "standard", "reward_multiplier": 3})",
+      R"({"row": 0, "column": 0, "symbols": {"A": 1, "B": 1}})", "",
+      R"("most": {"when": "same_symbols", "count": 13, "reward_multiplier": 1})");
   const Odds result = simulate(config, hundred(), 2'000, 1).value();
   EXPECT_EQ(result.hit_rate, 1);
   EXPECT_NEAR(result.rtp, 2, 0.09);
@@ -225,14 +217,10 @@ TEST(Odds, AHugeBetIsExactAndAnUnprintableReturnIsRefused) {
 }
 
 TEST(Simulation, DrawsASymbolRarerThanOneEntryOfItsGuide) {
-  const Config config =
-      *load_config(
-           config_text(
-               {1, 1},
-               R"("A": {"type": "standard", "reward_multiplier": 0}, "B": {"type": "standard", "reward_multiplier": 1})",
-               R"({"row": 0, "column": 0, "symbols": {"A": 2999, "B": 1}})", "",
-               R"("one": {"when": "same_symbols", "count": 1, "reward_multiplier": 1})"))
-           .config;
+  const Config config = config_with(
+      {1, 1}, R"("A": {"type": "standard", "reward_multiplier": 0}, "B": {"type": "standard", "reward_multiplier": 1})",
+      R"({"row": 0, "column": 0, "symbols": {"A": 2999, "B": 1}})", "",
+      R"("one": {"when": "same_symbols", "count": 1, "reward_multiplier": 1})");
   constexpr int rounds = 1'200'000;
   // 400 are expected, give or take 20.
   EXPECT_NEAR(simulate(config, hundred(), rounds, 1)->hit_rate * rounds, 400, 80);

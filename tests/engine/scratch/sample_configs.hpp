@@ -61,12 +61,13 @@ inline std::string classic_text(int side) {
 }
 
 /// Any config; `symbols` and the others are what goes between the brackets of their sections.
-inline std::string config_text(Size size, std::string_view symbols, std::string_view cells, std::string_view bonuses,
-                               std::string_view rules) {
-  return fmt::format(R"({{"rows": {}, "columns": {}, "symbols": {{{}}},
+inline Config config_with(Size size, std::string_view symbols, std::string_view cells, std::string_view bonuses,
+                          std::string_view rules) {
+  const std::string text = fmt::format(R"({{"rows": {}, "columns": {}, "symbols": {{{}}},
     "probabilities": {{"standard_symbols": [{}], "bonus_symbols": {{"symbols": {{{}}}}}}},
     "win_combinations": {{{}}}}})",
-                     size.height, size.width, symbols, cells, bonuses, rules);
+                                       size.height, size.width, symbols, cells, bonuses, rules);
+  return load_config(text).config.value();
 }
 
 inline Config classic(int side) { return load_config(classic_text(side)).config.value(); }

@@ -16,11 +16,9 @@ TEST(Totals, RoundsASimulatedDistributionOnceItGrowsTooLong) {
                                       "b{0}": {{"type": "bonus", "impact": "extra", "extra": {0}}})",
                                    index + 1));
   }
-  const Config config =
-      *load_config(config_text({2, 1}, fmt::format("{}", fmt::join(declared, ",")),
-                               R"({"row": 0, "column": 0, "symbols": {"s1": 1}})", "",
-                               R"("one": {"when": "same_symbols", "count": 1, "reward_multiplier": 1})"))
-           .config;
+  const Config config = config_with({2, 1}, fmt::format("{}", fmt::join(declared, ",")),
+                                    R"({"row": 0, "column": 0, "symbols": {"s1": 1}})", "",
+                                    R"("one": {"when": "same_symbols", "count": 1, "reward_multiplier": 1})");
   std::vector<WeightedBonus> bonuses(symbols);
   for (int index = 0; index < symbols; ++index) bonuses[index] = {2 * index + 1, 1};
 
