@@ -32,6 +32,10 @@ function(uncover_sources target)
     target_sources(${target} PRIVATE ${sources})
   endforeach()
   target_compile_features(${target} PUBLIC cxx_std_23)
+  if(UNCOVER_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <deque> <expected> <functional> <map> <memory>
+      <optional> <ranges> <set> <span> <string> <unordered_map> <vector> <fmt/format.h>)
+  endif()
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # A fused multiply-add rounds differently, and results must be equal natively and in WebAssembly.
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
@@ -48,4 +52,17 @@ function(uncover_optimise_for_size target)
   if(EMSCRIPTEN)
     target_compile_options(${target} PRIVATE -Oz)
   endif()
+endfunction()
+
+# Lets `target`, and what links to it, include these folders of frontend/. A layer sees them through a folder of links,
+# so an include that points the wrong way fails to build.
+function(uncover_layer target)
+  set(view "${PROJECT_BINARY_DIR}/layers/${target}")
+  foreach(folder IN LISTS ARGN)
+    get_filename_component(parent "${view}/${folder}" DIRECTORY)
+    file(MAKE_DIRECTORY "${parent}")
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/frontend/${folder}" "${view}/${folder}" SYMBOLIC)
+  endforeach()
+  target_include_directories(${target} PUBLIC "${view}")
+  uncover_optimise_for_size(${target})
 endfunction()

@@ -4,7 +4,7 @@ set_target_properties(uncover_engine PROPERTIES EXPORT_NAME engine)
 if(NOT EMSCRIPTEN)
   set_target_properties(uncover_engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()
-uncover_sources(uncover_engine support mines solver scratch library formats)
+uncover_sources(uncover_engine support mines solver scratch formats)
 target_include_directories(uncover_engine
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -12,7 +12,7 @@ target_link_libraries(uncover_engine PRIVATE $<BUILD_INTERFACE:uncover_header_li
 
 if(EMSCRIPTEN)
   # Only the rules, the solver and the scratch card's odds are hot enough to be worth their weight in the page.
-  file(GLOB cold_sources CONFIGURE_DEPENDS formats/*.cpp library/*.cpp)
+  file(GLOB cold_sources CONFIGURE_DEPENDS formats/*.cpp)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 endif()
 

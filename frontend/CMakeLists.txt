@@ -1,22 +1,13 @@
-# Dependencies point one way: platform → ui → app → engine. Each layer sees only its own folder and those below it,
-# through a folder of links, so an include that points the wrong way fails to build.
+# Dependencies point one way: platform → ui → app → records → engine.
 include(UncoverImGui)
 include(UncoverCards)
 include(UncoverFonts)
-
-function(uncover_layer target folder)
-  set(view "${CMAKE_CURRENT_BINARY_DIR}/include-${folder}")
-  file(MAKE_DIRECTORY "${view}")
-  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${view}/${folder}" SYMBOLIC)
-  target_include_directories(${target} PUBLIC "${view}")
-  uncover_optimise_for_size(${target})
-endfunction()
 
 add_library(uncover_app STATIC)
 uncover_sources(uncover_app app app/boards app/jobs app/play app/scratch app/storage)
 uncover_layer(uncover_app app)
 uncover_embed_cards(uncover_app)
-target_link_libraries(uncover_app PUBLIC uncover_engine_internal)
+target_link_libraries(uncover_app PUBLIC uncover_records)
 
 add_library(uncover_ui STATIC)
 uncover_sources(uncover_ui ui ui/graphics ui/screens ui/widgets)

@@ -9,6 +9,9 @@ function(uncover_test_program name folder)
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${name} PRIVATE UNCOVER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
+  if(UNCOVER_PRECOMPILE)
+    target_precompile_headers(${name} PRIVATE <gmock/gmock.h>)
+  endif()
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
@@ -24,11 +27,12 @@ if(UNCOVER_TESTS AND NOT EMSCRIPTEN)
   # Debian's RapidCheck has no CMake package that can be relied on.
   find_library(UNCOVER_RAPIDCHECK rapidcheck REQUIRED)
 
-  foreach(part support mines solver scratch library formats)
+  foreach(part support mines solver scratch formats)
     uncover_test_program(${part}_tests engine/${part} uncover_engine_internal ${UNCOVER_RAPIDCHECK})
   endforeach()
   # RapidCheck's headers use std::aligned_storage, which C++23 deprecates.
   set_source_files_properties(engine/mines/model_test.cpp PROPERTIES COMPILE_OPTIONS -Wno-deprecated-declarations)
+  uncover_test_program(records_tests records uncover_records)
   if(UNCOVER_CLI)
     uncover_test_program(cli_tests cli uncover_cli)
   endif()

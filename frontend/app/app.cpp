@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "app/storage/backups.hpp"
-#include "library/backup.hpp"
-#include "library/calendar.hpp"
-#include "library/statistics.hpp"
+#include "records/backup.hpp"
+#include "records/calendar.hpp"
+#include "records/statistics.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {
@@ -46,7 +46,7 @@ void App::enter_route() {
   if (waiting_for_library_) return;
 
   const Route route = router.route();
-  const library::Board* board = library().board(route.id());
+  const records::Board* board = library().board(route.id());
   switch (route.page) {
     case Page::new_game:
       return play.deal(route.spec(), settings.on(setting::no_guess) || route.parameter(no_guess_parameter) == "1");
@@ -55,7 +55,7 @@ void App::enter_route() {
     case Page::play_board:
       return board != nullptr ? play.play_layout(board->layout, board->id) : play.refuse(missing("board"));
     case Page::game: {
-      const library::SavedGame* game = library().latest_version(route.id());
+      const records::SavedGame* game = library().latest_version(route.id());
       return game != nullptr ? play.resume(*game) : play.refuse(missing("game"));
     }
     case Page::scratch: return scratch.enter(route.argument);
@@ -71,13 +71,13 @@ void App::enter_route() {
 
 void App::enter_daily() {
   // A second game on the same mines would spoil the attempt that counts.
-  const library::SavedGame* attempt = library::first_daily_attempt(library(), library::day_of(host.now()));
+  const records::SavedGame* attempt = records::first_daily_attempt(library(), records::day_of(host.now()));
   if (attempt == nullptr || attempt->summary.status != Status::in_progress) return play.deal_daily();
   router.redirect(Route::to(Page::game, attempt->id));
 }
 
 void App::enter_shared() {
-  transfer.read_link(router.route().argument, [this](const Result<library::Board>& board) {
+  transfer.read_link(router.route().argument, [this](const Result<records::Board>& board) {
     if (router.route().query.contains("play"))
       return board ? play.play_layout(board->layout, 0) : play.refuse(board.error().message);
     board ? details.open_shared(*board) : details.refuse(board.error().message);
@@ -88,10 +88,10 @@ void App::enter_review() {
   if (router.route().argument.empty()) {
     const BoardFile& file = transfer.opened();
     if (!file.replay) return review.refuse("A replay is not kept. Open its file again.");
-    const Bytes log = library::encode_log(*file.replay, file.layout->spec.size);
-    return review.open({.mode = library::Mode::saved_board, .layout = *file.layout, .log = log}, 0);
+    const Bytes log = records::encode_log(*file.replay, file.layout->spec.size);
+    return review.open({.mode = records::Mode::saved_board, .layout = *file.layout, .log = log}, 0);
   }
-  const library::SavedGame* game = library().latest_version(router.route().id());
+  const records::SavedGame* game = library().latest_version(router.route().id());
   if (game == nullptr) return review.refuse(missing("game"));
   // A review would give away what is safe.
   if (game->summary.status == Status::in_progress) return router.redirect(Route::to(Page::game, game->id));
@@ -106,7 +106,7 @@ bool App::accepts_file(const std::string& name, std::uint64_t size) {
 }
 
 void App::open_file(const std::string& name, std::string bytes) {
-  if (library::looks_like_backup(bytes_of(bytes))) return restore_backup(services(), bytes_of(bytes));
+  if (records::looks_like_backup(bytes_of(bytes))) return restore_backup(services(), bytes_of(bytes));
   if (card_editor.wants(bytes)) return card_editor.open_file(name, bytes);
   transfer.open(name, std::move(bytes));
 }

@@ -27,7 +27,7 @@ class App {
   void out_of_memory();
 
   Services services() { return {host, store, settings, notices, router}; }
-  const library::Library& library() const { return store.library(); }
+  const records::Library& library() const { return store.library(); }
 
   Host& host;
   Store store;

@@ -5,12 +5,12 @@
 #include <string>
 #include <string_view>
 
-#include "library/record.hpp"
+#include "records/record.hpp"
 #include "uncover/result.hpp"
 
 namespace uncover::app {
 
-using library::Id;
+using records::Id;
 
 /// The stored files, while this process alone may touch them.
 class Folder {

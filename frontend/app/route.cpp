@@ -7,7 +7,7 @@
 #include <cctype>
 #include <charconv>
 
-#include "library/validation.hpp"
+#include "records/validation.hpp"
 
 namespace uncover::app {
 namespace {
@@ -65,7 +65,7 @@ Route Route::parse(std::string_view fragment) {
   return route;
 }
 
-Route Route::to(Page page, Id id) { return {page, library::to_hex(id)}; }
+Route Route::to(Page page, Id id) { return {page, records::to_hex(id)}; }
 
 Route Route::to_new_game(BoardSpec spec) {
   for (const auto& [name, level] : levels) {
@@ -84,16 +84,16 @@ std::string Route::fragment() const {
   return text;
 }
 
-Id Route::id() const { return library::parse_id(argument).value_or(0); }
+Id Route::id() const { return records::parse_id(argument).value_or(0); }
 
 Result<BoardSpec> Route::spec() const {
   for (const auto& [name, level] : levels) {
     if (name == argument) return level;
   }
   std::string_view rest = argument;
-  const library::SpecFields typed{std::string(take_until(rest, 'x')), std::string(take_until(rest, 'x')),
+  const records::SpecFields typed{std::string(take_until(rest, 'x')), std::string(take_until(rest, 'x')),
                                   std::string(rest)};
-  const auto checked = library::check_spec(typed, library::Purpose::playing);
+  const auto checked = records::check_spec(typed, records::Purpose::playing);
   if (checked) return *checked;
   const auto& [width, height, mines] = checked.error();
   return fail(!width.empty() ? width : !height.empty() ? height : mines);

@@ -14,7 +14,7 @@ struct Services {
   Notices& notices;
   Router& router;
 
-  const library::Library& library() const { return store.library(); }
+  const records::Library& library() const { return store.library(); }
 };
 
 }  // namespace uncover::app

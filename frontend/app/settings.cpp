@@ -11,7 +11,7 @@ int Settings::get(const Setting& setting) const {
 }
 
 std::string Settings::text(Id id) const {
-  const library::Record* record = store_.library().find({Kind::setting, id});
+  const records::Record* record = store_.library().find({Kind::setting, id});
   return record != nullptr ? std::string(text_of(record->payload)) : std::string();
 }
 

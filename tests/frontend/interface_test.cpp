@@ -226,8 +226,8 @@ TEST(Interface, EveryControlFitsAFingerAndTheWindow) {
     page.move(Action::reveal, {2, 2});
     page.draw();
     expect_usable(page);
-    const std::string game = library::to_hex(page.app.play.id());
-    const std::string board = library::to_hex(page.app.play.record().board);
+    const std::string game = records::to_hex(page.app.play.id());
+    const std::string board = records::to_hex(page.app.play.record().board);
     for (const std::string& route :
          std::vector<std::string>{"", "boards", "board/" + board, "review/" + game, "new/expert", "new/200x200x9",
                                   "stats", "settings", "help", "scratch", "card"}) {

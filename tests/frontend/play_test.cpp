@@ -2,7 +2,7 @@
 
 #include "app/play/words.hpp"
 #include "frontend/tab.hpp"
-#include "library/statistics.hpp"
+#include "records/statistics.hpp"
 
 namespace uncover::testing {
 namespace {
@@ -36,7 +36,7 @@ TEST(Play, TheClockStopsWhileHiddenAndAPausedGameSetsNoBestTime) {
   tab.app.play.unpause();
   tab.move(Action::reveal, {0, 3});
   tab.move(Action::reveal, {2, 3});
-  EXPECT_EQ(tab.app.play.record().summary, (library::GameSummary{Status::won, 20, 3, 10, 3, 3, false, true}));
+  EXPECT_EQ(tab.app.play.record().summary, (records::GameSummary{Status::won, 20, 3, 10, 3, 3, false, true}));
 }
 
 TEST(Play, ClicksMadeWhileTheBoardIsDealtAreKeptInOrder) {
@@ -67,7 +67,7 @@ TEST(Play, NoGuessNeverFallsBackSilently) {
   tab.app.play.deal_again(/*no_guess=*/false);
   tab.settle();
   EXPECT_EQ(tab.app.play.face({5, 5}), Face::zero);
-  EXPECT_EQ(tab.app.play.record().mode, library::Mode::classic);
+  EXPECT_EQ(tab.app.play.record().mode, records::Mode::classic);
 }
 
 TEST(Play, UndoAfterALossForksAnAssistedGameAndTheLossStands) {
@@ -192,7 +192,7 @@ TEST(Play, TheDailyAddressLeadsBackToTheAttemptThatCounts) {
   tab.move(Action::reveal, {});
   const app::Id attempt = tab.app.play.id();
   tab.app.play.restart();
-  EXPECT_EQ(tab.app.play.record().mode, library::Mode::no_guess);
+  EXPECT_EQ(tab.app.play.record().mode, records::Mode::no_guess);
   tab.go("#/daily");
   EXPECT_EQ(tab.app.play.id(), attempt);
 }
@@ -207,7 +207,7 @@ TEST(Play, GamesGivenUpAreNotOfferedAgainButTheLastCanBeResumed) {
     tab.app.play.restart();
   }
   EXPECT_EQ(tab.app.library().game_to_continue(), nullptr);
-  EXPECT_EQ(library::statistics(tab.app.library(), {library::Level::expert}).games, std::vector{last});
+  EXPECT_EQ(records::statistics(tab.app.library(), {records::Level::expert}).games, std::vector{last});
 
   tab.go(app::Route::to(app::Page::game, last).fragment());
   tab.move(Action::flag, {0, 0});

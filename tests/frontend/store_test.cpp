@@ -129,9 +129,9 @@ TEST(Store, DamageHoldsBackOnlyTheLargeLayoutThatItNames) {
   const app::Id named = first.add("named", large_board());
   const app::Id other = first.add("other", Picture(301, large_board().front()));
   first.settle();
-  const library::Record copy{
+  const records::Record copy{
       {app::Kind::board, 1}, 0, false, first.app.library().find({app::Kind::board, named})->payload};
-  Bytes damaged = library::write_pack({{copy}});
+  Bytes damaged = records::write_pack({{copy}});
   damaged[14] ^= 1;
   disk.files["pack-01"].insert(disk.files["pack-01"].end(), damaged.begin(), damaged.end());
   ++disk.versions["pack-01"];
@@ -215,7 +215,7 @@ TEST(Store, UndoingADeletionLeavesAGameAsItWas) {
   tab.host.run_for(60'000);
   app::delete_with_undo(tab.app.services(), {app::Kind::game, id}, "it");
   tab.app.notices.take_action();
-  EXPECT_EQ(library::encode(*tab.app.library().game(id)), before);
+  EXPECT_EQ(records::encode(*tab.app.library().game(id)), before);
   tab.go(address);
   tab.move(Action::flag, {2, 2});
   EXPECT_FALSE(tab.app.play.record().summary.assisted);

@@ -1,12 +1,12 @@
 // Any bytes read as stored records, as a backup and as each kind of payload, and what is accepted can be used.
 #include "fuzzer.hpp"
-#include "library/backup.hpp"
-#include "library/csv.hpp"
-#include "library/scratch_records.hpp"
-#include "library/search.hpp"
-#include "library/statistics.hpp"
+#include "records/backup.hpp"
+#include "records/csv.hpp"
+#include "records/scratch_records.hpp"
+#include "records/search.hpp"
+#include "records/statistics.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 void use(const std::vector<Record>& records) {
@@ -29,10 +29,10 @@ void use(const std::vector<Record>& records) {
 }
 
 }  // namespace
-}  // namespace uncover::library
+}  // namespace uncover::records
 
 void uncover::fuzz(std::string_view input) {
-  using namespace library;
+  using namespace records;
   const ByteView bytes = bytes_of(input);
   const Pack pack = read_pack(bytes);
   require(read_pack(write_pack({pack.records})).records == pack.records, "records read back as they were written");

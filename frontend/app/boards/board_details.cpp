@@ -22,20 +22,20 @@ void BoardDetails::refuse(std::string problem) {
   problem_ = std::move(problem);
 }
 
-void BoardDetails::open(const library::Board& board) {
+void BoardDetails::open(const records::Board& board) {
   close();
   id_ = board.id;
   load();
 }
 
-void BoardDetails::open_shared(library::Board board) {
+void BoardDetails::open_shared(records::Board board) {
   close();
   shared_ = std::move(board);
   load();
 }
 
 void BoardDetails::load() {
-  const library::StoredLayout& layout = board()->layout;
+  const records::StoredLayout& layout = board()->layout;
   view.cover(layout.spec.size);
   if (!grade_ && check_playable(layout.spec) && check_solvable_size(layout.spec.size)) {
     grade_job_.start(GradeRequest{layout}, [this](const Result<Grade>& grade) {

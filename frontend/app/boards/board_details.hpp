@@ -12,9 +12,9 @@ class BoardDetails {
  public:
   explicit BoardDetails(Services services) : view(services.host), services_(services), grade_job_(services.host) {}
 
-  void open(const library::Board& board);
+  void open(const records::Board& board);
   /// `board` has no id.
-  void open_shared(library::Board board);
+  void open_shared(records::Board board);
   void refuse(std::string problem);
   void close();
 
@@ -24,7 +24,7 @@ class BoardDetails {
   void remove();
 
   /// The saved board as it is now, or the shared one. Null if there is none.
-  const library::Board* board() const { return shared_ ? &*shared_ : services_.library().board(id_); }
+  const records::Board* board() const { return shared_ ? &*shared_ : services_.library().board(id_); }
   const std::string& problem() const { return problem_; }
   const std::optional<Grade>& grade() const { return grade_; }
 
@@ -35,7 +35,7 @@ class BoardDetails {
 
   Services services_;
   Id id_ = 0;
-  std::optional<library::Board> shared_;
+  std::optional<records::Board> shared_;
   std::optional<Grade> grade_;
   std::string problem_;
   Job grade_job_;

@@ -8,7 +8,7 @@
 namespace uncover::app {
 namespace {
 
-using library::Purpose;
+using records::Purpose;
 
 std::string message_of(const Result<std::string>& checked) { return checked ? "" : checked.error().message; }
 
@@ -29,10 +29,10 @@ void BoardForm::recall() {
 void BoardForm::edited() {
   failure_.clear();
   // The name and the email are not faulted while they are first being typed.
-  if (!name_error.empty()) name_error = message_of(library::check_name(name));
-  if (!email_error.empty()) email_error = message_of(library::check_email(email));
-  const auto spec = library::check_spec(size, Purpose::keeping);
-  size_errors = spec ? library::SpecFields{} : spec.error();
+  if (!name_error.empty()) name_error = message_of(records::check_name(name));
+  if (!email_error.empty()) email_error = message_of(records::check_email(email));
+  const auto spec = records::check_spec(size, Purpose::keeping);
+  size_errors = spec ? records::SpecFields{} : spec.error();
   if (spec && *spec != previewed_) {
     const BoardSpec sample = sample_of(*spec);
     preview.show(std::make_shared<const Layout>(*generate(sample, sample.size.middle(), FirstClick::safe, 1)));
@@ -43,18 +43,18 @@ void BoardForm::edited() {
 bool BoardForm::submit(Purpose purpose) {
   purpose_ = purpose;
   failure_.clear();
-  const auto checked_name = library::check_name(name);
-  const auto checked_email = library::check_email(email);
-  const auto spec = library::check_spec(size, no_guess ? Purpose::playing : purpose);
+  const auto checked_name = records::check_name(name);
+  const auto checked_email = records::check_email(email);
+  const auto spec = records::check_spec(size, no_guess ? Purpose::playing : purpose);
   name_error = message_of(checked_name);
   email_error = message_of(checked_email);
-  size_errors = spec ? library::SpecFields{} : spec.error();
+  size_errors = spec ? records::SpecFields{} : spec.error();
   if (!checked_name || !checked_email || !spec) return false;
 
   services_.settings.set_text(setting::email, *checked_email);
   const GenerateRequest request{*spec, spec->size.middle(), services_.settings.first_click(), no_guess,
                                 services_.host.entropy()};
-  job_.start(request, [this, board_name = *checked_name, owner = *checked_email](Result<library::StoredLayout> layout) {
+  job_.start(request, [this, board_name = *checked_name, owner = *checked_email](Result<records::StoredLayout> layout) {
     if (!layout) {
       failure_ = layout.error().message;
       return;
@@ -76,8 +76,8 @@ void CustomGameForm::toggle() {
 }
 
 bool CustomGameForm::submit() {
-  const auto spec = library::check_spec(size, Purpose::playing);
-  errors = spec ? library::SpecFields{} : spec.error();
+  const auto spec = records::check_spec(size, Purpose::playing);
+  errors = spec ? records::SpecFields{} : spec.error();
   if (!spec) return false;
   const Route route = Route::to_new_game(*spec);
   services_.settings.set_text(setting::custom_board, route.argument);

@@ -4,7 +4,7 @@
 #include "app/boards/layout_view.hpp"
 #include "app/jobs/jobs.hpp"
 #include "app/services.hpp"
-#include "library/validation.hpp"
+#include "records/validation.hpp"
 
 namespace uncover::app {
 
@@ -13,11 +13,11 @@ class BoardForm {
   explicit BoardForm(Services services);
 
   std::string name, email;
-  library::SpecFields size{"16", "16", "40"};
+  records::SpecFields size{"16", "16", "40"};
   bool no_guess = false;
 
   std::string name_error, email_error;
-  library::SpecFields size_errors;
+  records::SpecFields size_errors;
   /// A sample of the size and density, never the layout that is saved.
   LayoutView preview;
 
@@ -26,21 +26,21 @@ class BoardForm {
   /// Call after any edit.
   void edited();
   /// False if a field is wrong.
-  bool submit(library::Purpose purpose);
+  bool submit(records::Purpose purpose);
 
   bool generating() const { return job_.running(); }
   double progress() const { return job_.progress(); }
   void cancel() { job_.cancel(); }
   /// Why no board could be made, after which the player may try again or settle for an ordinary one.
   const std::string& failure() const { return failure_; }
-  library::Purpose purpose() const { return purpose_; }
+  records::Purpose purpose() const { return purpose_; }
   /// The whole board, of which the preview may be a corner. Empty while the size is wrong.
   const std::optional<BoardSpec>& previewed() const { return previewed_; }
 
  private:
   Services services_;
   Job job_;
-  library::Purpose purpose_ = library::Purpose::keeping;
+  records::Purpose purpose_ = records::Purpose::keeping;
   std::optional<BoardSpec> previewed_;
   std::string failure_;
 };
@@ -50,8 +50,8 @@ class CustomGameForm {
   explicit CustomGameForm(Services services) : services_(services) {}
 
   bool open = false;
-  library::SpecFields size{"24", "20", "90"};
-  library::SpecFields errors;
+  records::SpecFields size{"24", "20", "90"};
+  records::SpecFields errors;
 
   void toggle();
   /// False if a field is wrong.

@@ -4,13 +4,13 @@
 #include <array>
 
 #include "app/services.hpp"
-#include "library/search.hpp"
+#include "records/search.hpp"
 
 namespace uncover::app {
 
 class BoardList {
  public:
-  /// The values of the `sort` parameter, in the order of library::Order.
+  /// The values of the `sort` parameter, in the order of records::Order.
   static constexpr std::array<const char*, 4> order_names{"", "oldest", "name", "largest"};
 
   explicit BoardList(Services services) : services_(services) {}
@@ -19,20 +19,20 @@ class BoardList {
   void set(const std::string& parameter, const std::string& value);
   void go_to_page(int page);
 
-  library::Order order() const;
+  records::Order order() const;
   /// What is wrong with the date in `from` or `to`, if anything.
   std::string date_error(const std::string& parameter) const;
-  const library::BoardPage& page();
-  const library::BoardPage& recent() { return find({}); }
+  const records::BoardPage& page();
+  const records::BoardPage& recent() { return find({}); }
 
  private:
   std::optional<std::int64_t> local_midnight(const std::string& parameter, int days_later) const;
-  const library::BoardPage& find(const library::BoardQuery& query);
+  const records::BoardPage& find(const records::BoardQuery& query);
 
   Services services_;
-  library::BoardQuery query_;
+  records::BoardQuery query_;
   std::uint64_t revision_ = 0;
-  library::BoardPage page_;
+  records::BoardPage page_;
 };
 
 }  // namespace uncover::app

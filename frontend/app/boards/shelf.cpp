@@ -2,17 +2,17 @@
 
 #include <fmt/format.h>
 
-#include "library/validation.hpp"
+#include "records/validation.hpp"
 
 namespace uncover::app {
 namespace {
 
 /// A board goes with its new name, and a game with the earlier versions that it replaced.
-std::vector<library::Key> parts_of(const library::Library& library, library::Key key) {
+std::vector<records::Key> parts_of(const records::Library& library, records::Key key) {
   if (key.kind == Kind::board) return {key, {Kind::board_name, key.id}};
-  std::vector<library::Key> parts{key};
+  std::vector<records::Key> parts{key};
   if (key.kind != Kind::game) return parts;
-  for (const library::Record* record : library.all(Kind::game)) {
+  for (const records::Record* record : library.all(Kind::game)) {
     const bool replaced = record->key != key && library.was_continued(record->key.id);
     if (replaced && library.latest_version(record->key.id) == library.game(key.id)) parts.push_back(record->key);
   }
@@ -20,24 +20,24 @@ std::vector<library::Key> parts_of(const library::Library& library, library::Key
 }
 
 /// Deleting a board or a game does not make its mines unknown: this record then says that they were seen.
-std::optional<library::Key> mark_for(const library::Library& library, library::Key key) {
-  const library::Board* board = key.kind == Kind::board ? library.board(key.id) : nullptr;
-  const library::SavedGame* game = key.kind == Kind::game ? library.game(key.id) : nullptr;
+std::optional<records::Key> mark_for(const records::Library& library, records::Key key) {
+  const records::Board* board = key.kind == Kind::board ? library.board(key.id) : nullptr;
+  const records::SavedGame* game = key.kind == Kind::game ? library.game(key.id) : nullptr;
   if (game == nullptr && (board == nullptr || !board->mines_shown)) return std::nullopt;
-  return library::seen_key(game != nullptr ? game->layout : board->layout);
+  return records::seen_key(game != nullptr ? game->layout : board->layout);
 }
 
 }  // namespace
 
-Id add_board(Services services, std::string name, std::string email, library::StoredLayout layout) {
+Id add_board(Services services, std::string name, std::string email, records::StoredLayout layout) {
   const Id id = services.store.new_id();
-  const library::BoardData board{std::move(name), std::move(email), services.host.now(),
+  const records::BoardData board{std::move(name), std::move(email), services.host.now(),
                                  services.store.keep(std::move(layout))};
-  services.store.put({Kind::board, id}, library::encode(board));
+  services.store.put({Kind::board, id}, records::encode(board));
   return id;
 }
 
-Id import_board(Services services, const std::string& name, library::StoredLayout layout) {
+Id import_board(Services services, const std::string& name, records::StoredLayout layout) {
   layout = services.store.keep(std::move(layout));
   for (const auto& [id, board] : services.library().boards()) {
     if (board.name == name && board.layout == layout) return id;
@@ -48,16 +48,16 @@ Id import_board(Services services, const std::string& name, library::StoredLayou
 void mark_shown(Services services, Id board) { services.store.put({Kind::board_shown, board}, {}); }
 
 Result<void> rename_board(Services services, Id board, std::string_view typed) {
-  const auto name = library::check_name(typed);
+  const auto name = records::check_name(typed);
   if (!name) return std::unexpected(name.error());
   services.store.put({Kind::board_name, board}, bytes_of(*name));
   return {};
 }
 
-Notice offer_to_bring_back(Services services, std::vector<library::Record> deleted, std::set<library::Key> new_marks) {
-  const auto records = std::make_shared<const std::vector<library::Record>>(std::move(deleted));
+Notice offer_to_bring_back(Services services, std::vector<records::Record> deleted, std::set<records::Key> new_marks) {
+  const auto records = std::make_shared<const std::vector<records::Record>>(std::move(deleted));
   const auto bring_back = [services, records, new_marks = std::move(new_marks)] {
-    for (const library::Record& record : *records) {
+    for (const records::Record& record : *records) {
       services.store.put(record.key, record.payload);
       if (const auto mark = mark_for(services.library(), record.key); mark && new_marks.contains(*mark))
         services.store.remove(*mark);
@@ -66,22 +66,22 @@ Notice offer_to_bring_back(Services services, std::vector<library::Record> delet
     services.notices.show({"Restored."});
   };
   const auto let_go = [services, records] {
-    for (const library::Record& record : *records) services.store.let_go(record);
+    for (const records::Record& record : *records) services.store.let_go(record);
   };
   return {.action_label = "Bring it back", .action = bring_back, .lapsed = let_go};
 }
 
-void delete_with_undo(Services services, library::Key key, const std::string& what) {
+void delete_with_undo(Services services, records::Key key, const std::string& what) {
   // An earlier offer lapses first, while this record still holds on to any large layout that they share.
   services.notices.dismiss();
-  std::set<library::Key> new_marks;
+  std::set<records::Key> new_marks;
   if (const auto mark = mark_for(services.library(), key); mark && services.library().find(*mark) == nullptr) {
     services.store.put(*mark, {});
     new_marks.insert(*mark);
   }
-  std::vector<library::Record> deleted;
-  for (const library::Key part : parts_of(services.library(), key)) {
-    if (const library::Record* record = services.library().find(part)) deleted.push_back(*record);
+  std::vector<records::Record> deleted;
+  for (const records::Key part : parts_of(services.library(), key)) {
+    if (const records::Record* record = services.library().find(part)) deleted.push_back(*record);
     services.store.remove(part);
   }
   Notice notice = offer_to_bring_back(services, std::move(deleted), std::move(new_marks));

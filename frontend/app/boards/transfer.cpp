@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "app/boards/shelf.hpp"
-#include "library/validation.hpp"
+#include "records/validation.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {
@@ -29,12 +29,12 @@ void offer_file(Services services, const std::string& name, ByteView bytes) {
   saved ? services.notices.show({*saved}) : services.notices.error(saved.error());
 }
 
-void Transfer::read_link(const std::string& payload, std::function<void(Result<library::Board>)> done) {
+void Transfer::read_link(const std::string& payload, std::function<void(Result<records::Board>)> done) {
   link_job_.start(ReadRequest{"#/s/" + payload}, [done = std::move(done)](Result<BoardFile> file) {
     if (!file) return done(std::unexpected(file.error()));
     if (!file->layout) return done(fail("This link holds no board."));
-    done(library::Board{
-        {.name = library::usable_name(file->name.value_or(""), "Shared board"), .layout = std::move(*file->layout)}});
+    done(records::Board{
+        {.name = records::usable_name(file->name.value_or(""), "Shared board"), .layout = std::move(*file->layout)}});
   });
 }
 
@@ -48,7 +48,7 @@ void Transfer::open(const std::string& file_name, std::string bytes) {
     if (!file->link.empty()) return services_.router.go(Route::parse(trim(file->link)));
     opened_ = std::move(*file);
     opened_.name =
-        library::usable_name(opened_.name.value_or(file_name.substr(0, file_name.rfind('.'))), "Imported board");
+        records::usable_name(opened_.name.value_or(file_name.substr(0, file_name.rfind('.'))), "Imported board");
     if (opened_.replay) {
       const Result<void> reviewable = check_solvable_size(opened_.layout->spec.size);
       if (reviewable) return services_.router.go({Page::review});
@@ -70,8 +70,8 @@ void Transfer::save_opened() {
 }
 
 void Transfer::write(WriteRequest request, const std::function<void(Result<std::string>)>& done) {
-  const library::StoredLayout layout = request.layout;
-  auto with_mines = [this, request = std::move(request), done](Result<library::StoredLayout> whole) mutable {
+  const records::StoredLayout layout = request.layout;
+  auto with_mines = [this, request = std::move(request), done](Result<records::StoredLayout> whole) mutable {
     if (!whole) return services_.notices.error(whole.error());
     request.layout = std::move(*whole);
     request.site = services_.host.site_address();
@@ -80,7 +80,7 @@ void Transfer::write(WriteRequest request, const std::function<void(Result<std::
   services_.store.large_layouts().complete(layout, std::move(with_mines));
 }
 
-void Transfer::export_board(formats::Format format, const std::string& name, const library::StoredLayout& layout,
+void Transfer::export_board(formats::Format format, const std::string& name, const records::StoredLayout& layout,
                             std::vector<Event> log) {
   const std::string file_name = file_stem(name) + std::string(formats::info(format).extension);
   write({format, layout, std::move(log), name}, [this, file_name](const Result<std::string>& text) {
@@ -88,7 +88,7 @@ void Transfer::export_board(formats::Format format, const std::string& name, con
   });
 }
 
-void Transfer::copy_link(const std::string& name, const library::StoredLayout& layout) {
+void Transfer::copy_link(const std::string& name, const records::StoredLayout& layout) {
   const auto offer_instead = [this, name, layout](std::string why, formats::Format format) {
     services_.notices.show(
         {.text = std::move(why), .error = true, .action_label = "Save a file", .action = [this, name, layout, format] {

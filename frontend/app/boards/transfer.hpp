@@ -22,17 +22,17 @@ class Transfer {
   void save_opened();
 
   /// The board in a share link. `done` is not called after `stop_reading_link`.
-  void read_link(const std::string& payload, std::function<void(Result<library::Board>)> done);
+  void read_link(const std::string& payload, std::function<void(Result<records::Board>)> done);
   void stop_reading_link() { link_job_.cancel(); }
   bool reading_link() const { return link_job_.running(); }
 
   /// `log` goes into formats that hold a replay.
-  void export_board(formats::Format format, const std::string& name, const library::StoredLayout& layout,
+  void export_board(formats::Format format, const std::string& name, const records::StoredLayout& layout,
                     std::vector<Event> log = {});
-  void export_replay(const library::StoredLayout& layout, std::span<const Event> log) {
+  void export_replay(const records::StoredLayout& layout, std::span<const Event> log) {
     export_board(formats::Format::rawvf, "uncover-replay", layout, {log.begin(), log.end()});
   }
-  void copy_link(const std::string& name, const library::StoredLayout& layout);
+  void copy_link(const std::string& name, const records::StoredLayout& layout);
 
   bool busy() const { return job_.running(); }
   void cancel() { job_.cancel(); }

@@ -9,7 +9,7 @@ namespace {
 
 /// Runs `work` on the layout, unless it cannot be unpacked.
 template <typename Work>
-auto on_layout(const library::StoredLayout& stored, Work work) -> decltype(work(std::declval<Layout>())) {
+auto on_layout(const records::StoredLayout& stored, Work work) -> decltype(work(std::declval<Layout>())) {
   const Result<Layout> layout = unpack_layout(stored);
   if (!layout) return std::unexpected(layout.error());
   return work(*layout);
@@ -17,15 +17,15 @@ auto on_layout(const library::StoredLayout& stored, Work work) -> decltype(work(
 
 }  // namespace
 
-Result<library::StoredLayout> GenerateRequest::run(const Progress& progress) const {
+Result<records::StoredLayout> GenerateRequest::run(const Progress& progress) const {
   const auto board = generate_no_guess(spec, start, seed, progress);
   if (!board) return std::unexpected(board.error());
   return pack_layout(board->layout);
 }
 
-Slices<library::StoredLayout> GenerateRequest::in_slices() const {
+Slices<records::StoredLayout> GenerateRequest::in_slices() const {
   if (no_guess) return {};
-  const library::StoredLayout empty{spec, spec.mines == spec.size.cells() ? std::nullopt : std::optional(start)};
+  const records::StoredLayout empty{spec, spec.mines == spec.size.cells() ? std::nullopt : std::optional(start)};
   return [layout = empty,
           placer = MinePlacer(spec, start, first_click, seed)](double& progress) mutable -> std::optional<Answer> {
     constexpr int cells_a_slice = 4'000'000;
@@ -38,7 +38,7 @@ Slices<library::StoredLayout> GenerateRequest::in_slices() const {
   };
 }
 
-Result<library::StoredLayout> DailyRequest::run(const Progress& /*progress*/) const {
+Result<records::StoredLayout> DailyRequest::run(const Progress& /*progress*/) const {
   return pack_layout(daily_layout(day));
 }
 

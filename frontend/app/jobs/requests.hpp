@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/jobs/jobs.hpp"
-#include "library/payloads.hpp"
+#include "records/payloads.hpp"
 #include "uncover/formats.hpp"
 #include "uncover/solver.hpp"
 
@@ -16,7 +16,7 @@ struct GenerateRequest {
   bool no_guess = false;
   std::uint64_t seed = 0;
 
-  using Answer = library::StoredLayout;
+  using Answer = records::StoredLayout;
   Result<Answer> run(const Progress& progress) const;
   /// Empty for a board that needs no guess. Any other is quicker to make in place than to copy out of a worker.
   Slices<Answer> in_slices() const;
@@ -25,12 +25,12 @@ struct GenerateRequest {
 struct DailyRequest {
   int day = 0;
 
-  using Answer = library::StoredLayout;
+  using Answer = records::StoredLayout;
   Result<Answer> run(const Progress& progress) const;
 };
 
 struct GradeRequest {
-  library::StoredLayout layout;
+  records::StoredLayout layout;
 
   using Answer = Grade;
   Result<Answer> run(const Progress& progress) const;
@@ -51,7 +51,7 @@ struct OddsRequest {
 };
 
 struct ReviewRequest {
-  library::StoredLayout layout;
+  records::StoredLayout layout;
   std::vector<Event> log;
 
   using Answer = Review;
@@ -60,7 +60,7 @@ struct ReviewRequest {
 
 /// formats::Contents, with the layout packed.
 struct BoardFile {
-  std::optional<library::StoredLayout> layout;
+  std::optional<records::StoredLayout> layout;
   std::optional<Position> position;
   std::optional<std::vector<Event>> replay;
   std::optional<std::string> name;
@@ -78,7 +78,7 @@ struct ReadRequest {
 
 struct WriteRequest {
   formats::Format format = formats::Format::json;
-  library::StoredLayout layout;
+  records::StoredLayout layout;
   std::vector<Event> log;
   std::string name;
   std::string site;

@@ -10,7 +10,7 @@
 
 namespace uncover::app {
 
-static_assert(max_solver_cells <= library::most_inline_cells, "a game that can be reviewed holds its own mines");
+static_assert(max_solver_cells <= records::most_inline_cells, "a game that can be reviewed holds its own mines");
 
 void GameReview::close() {
   job_.cancel();
@@ -25,11 +25,11 @@ void GameReview::refuse(std::string problem) {
   problem_ = std::move(problem);
 }
 
-void GameReview::open(const library::GameData& record, Id id) {
+void GameReview::open(const records::GameData& record, Id id) {
   close();
   const Size size = record.layout.spec.size;
   if (auto solvable = check_solvable_size(size); !solvable) return refuse(solvable.error().message);
-  auto log = library::decode_log(record.log, size);
+  auto log = records::decode_log(record.log, size);
   auto layout = unpack_layout(record.layout);
   if (!log || !layout) return refuse("The moves of this game are damaged.");
 

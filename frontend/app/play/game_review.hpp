@@ -11,7 +11,7 @@ class GameReview : public BoardSurface {
   explicit GameReview(Services services) : BoardSurface(services.host), services_(services), job_(services.host) {}
 
   /// `id` is zero for a replay from a file.
-  void open(const library::GameData& record, Id id);
+  void open(const records::GameData& record, Id id);
   void refuse(std::string problem);
   void close();
 
@@ -28,7 +28,7 @@ class GameReview : public BoardSurface {
   double progress() const { return job_.progress(); }
   /// Null until the solver has answered.
   const Review* review() const { return review_ ? &*review_ : nullptr; }
-  const library::GameData& record() const { return record_; }
+  const records::GameData& record() const { return record_; }
   const std::vector<Event>& log() const { return log_; }
   int place() const { return place_; }
   /// The move about to be made; null at the end.
@@ -40,7 +40,7 @@ class GameReview : public BoardSurface {
 
   Services services_;
   Job job_;
-  library::GameData record_;
+  records::GameData record_;
   Id id_ = 0;
   SharedLayout layout_;
   std::vector<Event> log_;

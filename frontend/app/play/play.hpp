@@ -32,8 +32,8 @@ class Play : public BoardSurface {
   void deal(const Result<BoardSpec>& spec, bool no_guess);
   void deal_daily();
   /// A game on a saved board, or on a shared one if `board` is zero.
-  void play_layout(const library::StoredLayout& layout, Id board);
-  void resume(const library::SavedGame& saved);
+  void play_layout(const records::StoredLayout& layout, Id board);
+  void resume(const records::SavedGame& saved);
   void refuse(std::string problem);
   /// Lets go of the game, which stays in the library.
   void close();
@@ -70,7 +70,7 @@ class Play : public BoardSurface {
   const Game* game() const { return game_ ? &*game_ : nullptr; }
   bool over() const { return game_ && game_->status() != Status::in_progress && !game_->flooding(); }
   Id id() const { return id_; }
-  const library::GameData& record() const { return record_; }
+  const records::GameData& record() const { return record_; }
   const std::optional<Grade>& grade() const { return grade_; }
   /// The review of a game that was just lost, once the solver has answered.
   const std::optional<Review>& verdict() const { return verdict_; }
@@ -87,12 +87,12 @@ class Play : public BoardSurface {
     double time = 0;
   };
 
-  void begin(library::GameData record);
+  void begin(records::GameData record);
   void load(std::vector<Event> log);
   void become_ready();
   void grade_layout();
   void place_mines(Cell start);
-  void mines_placed(Result<library::StoredLayout> placed);
+  void mines_placed(Result<records::StoredLayout> placed);
   void start_on(const SharedLayout& layout);
   void pump();
   void apply(const Waiting& waiting);
@@ -108,7 +108,7 @@ class Play : public BoardSurface {
   Phase phase_ = Phase::loading;
   std::string problem_;
   std::optional<Game> game_;
-  library::GameData record_;
+  records::GameData record_;
   Id id_ = 0;
   /// Whether this tab made the record, and so may write to it.
   bool owned_ = false;
@@ -133,9 +133,9 @@ class Play : public BoardSurface {
 };
 
 /// A new game of the same size, which needs no guess if that one was sure not to.
-Route next_game_route(const library::GameData& after);
+Route next_game_route(const records::GameData& after);
 
 /// Stores a new game that is `from` up to its first `events` events, and goes to it.
-void fork_game(Services services, const library::GameData& from, Id from_id, std::size_t events);
+void fork_game(Services services, const records::GameData& from, Id from_id, std::size_t events);
 
 }  // namespace uncover::app

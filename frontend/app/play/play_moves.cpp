@@ -5,7 +5,7 @@
 
 #include "app/play/play.hpp"
 #include "app/play/words.hpp"
-#include "library/statistics.hpp"
+#include "records/statistics.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {
@@ -112,7 +112,7 @@ void Play::finish() {
   coach.hide_odds();
   clock_.hold(record_.summary.time_ms);
   if (game_->status() == Status::won) {
-    const auto best = library::statistics(services_.library(), {library::level_of(game_->spec()), record_.mode}).best;
+    const auto best = records::statistics(services_.library(), {records::level_of(game_->spec()), record_.mode}).best;
     best_time_ = !best.empty() && best.front() == id_;
   } else if (check_solvable_size(game_->spec().size)) {
     const ReviewRequest request{record_.layout, {game_->log().begin(), game_->log().end()}};
@@ -126,14 +126,14 @@ void Play::finish() {
 
 /// Makes the game this tab's own before anything is added to it.
 void Play::take_over() {
-  const library::Library& library = services_.library();
+  const records::Library& library = services_.library();
   const auto log_once = [this](Action action) {
     if (std::ranges::find(game_->log(), action, &Event::action) != game_->log().end()) return;
     play_slice({action, {}, game_->log().empty() ? 0 : game_->log().back().time_ms});
   };
-  const bool dealt_here = record_.mode == library::Mode::classic || record_.mode == library::Mode::no_guess;
+  const bool dealt_here = record_.mode == records::Mode::classic || record_.mode == records::Mode::no_guess;
   // Another tab may have shown what lies ahead in this very game.
-  const library::SavedGame* stored = library.game(id_);
+  const records::SavedGame* stored = library.game(id_);
   const bool moved_on =
       library.was_continued(id_) ||
       (stored != nullptr && (stored->summary.clicks > record_.summary.clicks || stored->summary.assisted));
@@ -162,9 +162,9 @@ void Play::save(bool given_up) {
   last_owned_ = id_;
   record_.updated = services_.host.now();
   record_.given_up = given_up;
-  record_.summary = library::summarise(*game_);
-  record_.log = library::encode_log(game_->log(), game_->spec().size);
-  services_.store.put({Kind::game, id_}, library::encode(record_));
+  record_.summary = records::summarise(*game_);
+  record_.log = records::encode_log(game_->log(), game_->spec().size);
+  services_.store.put({Kind::game, id_}, records::encode(record_));
   // When the player is already on the way elsewhere, the address is no longer this game's.
   if (phase_ != Phase::paused) services_.router.rename(Route::to(Page::game, id_));
 }

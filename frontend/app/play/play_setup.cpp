@@ -2,11 +2,11 @@
 #include <algorithm>
 
 #include "app/play/play.hpp"
-#include "library/calendar.hpp"
+#include "records/calendar.hpp"
 
 namespace uncover::app {
 
-using library::Mode;
+using records::Mode;
 
 Play::Play(Services services)
     : BoardSurface(services.host),
@@ -52,7 +52,7 @@ void Play::refuse(std::string problem) {
   problem_ = std::move(problem);
 }
 
-void Play::begin(library::GameData record) {
+void Play::begin(records::GameData record) {
   close();
   record_ = std::move(record);
   input.options.left_click_chords = services_.settings.on(setting::left_click_chords);
@@ -69,25 +69,25 @@ void Play::deal(const Result<BoardSpec>& spec, bool no_guess) {
 }
 
 void Play::deal_daily() {
-  const int day = library::day_of(services_.host.now());
+  const int day = records::day_of(services_.host.now());
   begin({.mode = Mode::daily, .day = day});
-  deal_job_.start(DailyRequest{day}, [this](Result<library::StoredLayout> layout) {
+  deal_job_.start(DailyRequest{day}, [this](Result<records::StoredLayout> layout) {
     if (!layout) return refuse(layout.error().message);
     record_.layout = std::move(*layout);
     load({});
   });
 }
 
-void Play::play_layout(const library::StoredLayout& layout, Id board) {
+void Play::play_layout(const records::StoredLayout& layout, Id board) {
   if (auto playable = check_playable(layout.spec); !playable) return refuse(playable.error().message);
   begin({.mode = Mode::saved_board, .board = board, .layout = layout});
   load({});
 }
 
-void Play::resume(const library::SavedGame& saved) {
-  auto log = library::decode_log(saved.log, saved.layout.spec.size);
+void Play::resume(const records::SavedGame& saved) {
+  auto log = records::decode_log(saved.log, saved.layout.spec.size);
   if (!log) return refuse("The moves of this game are damaged.");
-  begin(static_cast<const library::GameData&>(saved));
+  begin(static_cast<const records::GameData&>(saved));
   id_ = saved.id;
   owned_ = saved.id == last_owned_;
   load(std::move(*log));
@@ -132,10 +132,10 @@ void Play::place_mines(Cell start) {
   phase_ = Phase::dealing;
   const GenerateRequest request{game_->spec(), start, services_.settings.first_click(), record_.mode == Mode::no_guess,
                                 services_.host.entropy()};
-  deal_job_.start(request, [this](Result<library::StoredLayout> placed) { mines_placed(std::move(placed)); });
+  deal_job_.start(request, [this](Result<records::StoredLayout> placed) { mines_placed(std::move(placed)); });
 }
 
-void Play::mines_placed(Result<library::StoredLayout> placed) {
+void Play::mines_placed(Result<records::StoredLayout> placed) {
   if (!placed) {
     phase_ = Phase::no_board;
     problem_ = placed.error().message;
@@ -143,7 +143,7 @@ void Play::mines_placed(Result<library::StoredLayout> placed) {
     services_.notices.announce("No board was found. " + problem_);
     return;
   }
-  const auto packed = std::make_shared<library::StoredLayout>(std::move(*placed));
+  const auto packed = std::make_shared<records::StoredLayout>(std::move(*placed));
   const auto unpacked = loading_.guard([this, packed](const Result<SharedLayout>& layout) {
     record_.layout = std::move(*packed);
     start_on(*layout);
@@ -195,7 +195,7 @@ void Play::restart() {
   services_.notices.announce("New game.");
 }
 
-Route next_game_route(const library::GameData& after) {
+Route next_game_route(const records::GameData& after) {
   const bool no_guess = after.mode == Mode::no_guess || after.mode == Mode::daily;
   return Route::to_new_game(after.layout.spec).with(no_guess_parameter, no_guess ? "1" : "");
 }
@@ -207,22 +207,22 @@ bool Play::can_undo() const {
 void Play::undo() {
   if (!can_undo()) return;
   // Redirecting ends this game, so the fork must not be made from the member itself.
-  const library::GameData from = record_;
+  const records::GameData from = record_;
   const Camera view = camera;
   fork_game(services_, from, id_, last_change_);
   camera = view;
   services_.notices.announce("The last move is undone.");
 }
 
-void fork_game(Services services, const library::GameData& from, Id from_id, std::size_t events) {
+void fork_game(Services services, const records::GameData& from, Id from_id, std::size_t events) {
   const Size size = from.layout.spec.size;
-  std::vector<Event> log = library::decode_log(from.log, size).value_or(std::vector<Event>{});
+  std::vector<Event> log = records::decode_log(from.log, size).value_or(std::vector<Event>{});
   log.resize(std::min(events, log.size()));
   log.push_back({Action::undo, {}, log.empty() ? 0 : log.back().time_ms});
 
-  library::GameData fork = from;
+  records::GameData fork = from;
   fork.layout = services.store.keep(from.layout);
-  fork.log = library::encode_log(log, size);
+  fork.log = records::encode_log(log, size);
   const auto clicks = std::ranges::count_if(log, [](const Event& event) { return is_move(event.action); });
   fork.summary = {.time_ms = log.back().time_ms, .clicks = static_cast<int>(clicks), .assisted = true};
   // A finished game stands. An unfinished one is replaced, or every undo would leave a game behind.
@@ -234,7 +234,7 @@ void fork_game(Services services, const library::GameData& from, Id from_id, std
   if (!replaces || from_id == 0) fork.started = fork.updated;
 
   const Id id = services.store.new_id();
-  services.store.put({Kind::game, id}, library::encode(fork));
+  services.store.put({Kind::game, id}, records::encode(fork));
   services.router.redirect(Route::to(Page::game, id));
 }
 

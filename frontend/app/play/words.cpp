@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-#include "library/statistics.hpp"
+#include "records/statistics.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {
@@ -17,10 +17,10 @@ std::string spec_text(BoardSpec spec) {
 
 std::string_view level_name(BoardSpec spec) {
   constexpr std::array names{"Beginner", "Intermediate", "Expert", "Custom"};
-  return names[std::to_underlying(library::level_of(spec))];
+  return names[std::to_underlying(records::level_of(spec))];
 }
 
-std::string_view mode_name(library::Mode mode) {
+std::string_view mode_name(records::Mode mode) {
   constexpr std::array names{"Classic", "No guess", "Daily", "Saved board"};
   return names[std::to_underlying(mode)];
 }
@@ -89,15 +89,15 @@ std::string step_text(const Step& step, bool turned) {
   return text;
 }
 
-std::string figures_text(const library::GameSummary& summary) {
+std::string figures_text(const records::GameSummary& summary) {
   // No-break spaces keep each figure with its unit when the line wraps.
   const std::string clicks =
       fmt::format("{}\u00A0click{}", with_commas(summary.clicks), summary.clicks == 1 ? "" : "s");
   if (summary.bbbv == 0) return fmt::format("{} · {}", duration_text(summary.time_ms), clicks);
   const std::string solved = summary.solved_bbbv < summary.bbbv ? fmt::format("{}/", summary.solved_bbbv) : "";
   return fmt::format("{} · 3BV\u00A0{}{} · {:.2f}\u00A03BV/s · {} · {:.0f}%\u00A0efficiency",
-                     duration_text(summary.time_ms), solved, summary.bbbv, library::bbbv_per_second(summary), clicks,
-                     library::efficiency(summary) * 100);
+                     duration_text(summary.time_ms), solved, summary.bbbv, records::bbbv_per_second(summary), clicks,
+                     records::efficiency(summary) * 100);
 }
 
 }  // namespace uncover::app

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "library/payloads.hpp"
+#include "records/payloads.hpp"
 #include "uncover/solver.hpp"
 
 namespace uncover::app {
@@ -12,7 +12,7 @@ namespace uncover::app {
 std::string spec_text(BoardSpec spec);
 /// "Expert", or "Custom".
 std::string_view level_name(BoardSpec spec);
-std::string_view mode_name(library::Mode mode);
+std::string_view mode_name(records::Mode mode);
 /// "row 3, column 4".
 std::string cell_text(Cell cell);
 std::string_view face_text(Face face);
@@ -30,6 +30,6 @@ std::string_view mark_name(Mark mark);
 /// The step's sentence, true of the board as it is shown: on a turned one, "the left 1" is the upper.
 std::string step_text(const Step& step, bool turned);
 /// Time, 3BV, 3BV/s, clicks and efficiency.
-std::string figures_text(const library::GameSummary& summary);
+std::string figures_text(const records::GameSummary& summary);
 
 }  // namespace uncover::app

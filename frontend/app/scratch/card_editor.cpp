@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "app/boards/shelf.hpp"
-#include "library/validation.hpp"
+#include "records/validation.hpp"
 #include "support/decode.hpp"
 #include "support/text.hpp"
 
@@ -49,7 +49,7 @@ void CardEditor::enter(const std::string& card_id) {
   const auto found = std::ranges::find(cards, resumes ? source_ : card_id, &CardChoice::id);
   const CardChoice& card = found != cards.end() ? *found : cards.front();
   if (!resumes) {
-    start_from(draft_of(card), card.id, card.own ? library::parse_id(card.id).value_or(0) : 0);
+    start_from(draft_of(card), card.id, card.own ? records::parse_id(card.id).value_or(0) : 0);
   } else if (id_ != 0 && draft_of(card) != original_) {
     id_ = 0;
     services_.notices.show({"This card was changed in another tab, so your draft will be kept as a new card."});
@@ -101,7 +101,7 @@ void CardEditor::open_file(const std::string& name, std::string_view bytes) {
   }
   Result<std::string> text = decode_text(bytes);
   if (!text) return services_.notices.error(text.error());
-  const std::string title = library::usable_name(name.substr(0, name.rfind('.')), "My card");
+  const std::string title = records::usable_name(name.substr(0, name.rfind('.')), "My card");
   start_from({title, "10 50 100", std::move(*text), draft.miss}, {}, 0);
   // All of it is unsaved.
   original_ = {};
@@ -118,7 +118,7 @@ void CardEditor::edited() {
 void CardEditor::check(std::function<void()> then) {
   timer_.stop();
   odds.clear();
-  const auto name = library::check_name(draft.title);
+  const auto name = records::check_name(draft.title);
   title_error = name ? "" : trim(draft.title).empty() ? "Give the card a title." : name.error().message;
   const auto amounts = parse_bets(draft.bets);
   bets_error = amounts ? "" : amounts.error().message;
@@ -138,7 +138,7 @@ void CardEditor::keep() {
     Store& store = services_.store;
     if (id_ == 0) id_ = store.new_id();
     store.put({Kind::card, id_},
-              library::encode(library::CardData{std::string(trim(draft.title)), keep_config(store, draft.config),
+              records::encode(records::CardData{std::string(trim(draft.title)), keep_config(store, draft.config),
                                                 *parse_bets(draft.bets), draft.miss}));
     draft = original_ = {};
     services_.notices.dismiss();

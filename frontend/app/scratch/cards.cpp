@@ -6,25 +6,25 @@
 
 namespace uncover::app {
 
-std::vector<CardChoice> all_cards(const library::Library& library) {
+std::vector<CardChoice> all_cards(const records::Library& library) {
   std::vector<CardChoice> cards = shipped_cards();
-  for (const library::Record* record : library.all(Kind::card)) {
-    auto card = library::decode_card(record->payload);
+  for (const records::Record* record : library.all(Kind::card)) {
+    auto card = records::decode_card(record->payload);
     if (!card) continue;
-    cards.push_back({library::to_hex(record->key.id), card->title, "Your own card.",
+    cards.push_back({records::to_hex(record->key.id), card->title, "Your own card.",
                      stored_config(library, card->config), card->bets, card->miss, true});
   }
   return cards;
 }
 
 Id keep_config(Store& store, std::string_view text) {
-  const library::Key key{Kind::config, library::content_id(bytes_of(text))};
+  const records::Key key{Kind::config, records::content_id(bytes_of(text))};
   if (store.library().find(key) == nullptr) store.put(key, bytes_of(text));
   return key.id;
 }
 
-std::string stored_config(const library::Library& library, Id id) {
-  const library::Record* record = library.find({Kind::config, id});
+std::string stored_config(const records::Library& library, Id id) {
+  const records::Record* record = library.find({Kind::config, id});
   return record != nullptr ? std::string(text_of(record->payload)) : std::string();
 }
 

@@ -3,7 +3,7 @@
 
 #include "app/jobs/jobs.hpp"
 #include "app/services.hpp"
-#include "library/scratch_records.hpp"
+#include "records/scratch_records.hpp"
 
 namespace uncover::app {
 
@@ -21,11 +21,11 @@ struct CardChoice {
 std::vector<CardChoice> shipped_cards();
 scratch::Amount starting_coins();
 
-std::vector<CardChoice> all_cards(const library::Library& library);
+std::vector<CardChoice> all_cards(const records::Library& library);
 /// Stores a config's text if it is new, and returns its id.
 Id keep_config(Store& store, std::string_view text);
 /// Empty if it is not stored.
-std::string stored_config(const library::Library& library, Id id);
+std::string stored_config(const records::Library& library, Id id);
 
 /// "12,500" or "1,000.5"; a number too long to read is cut.
 std::string amount_text(const scratch::Amount& amount);

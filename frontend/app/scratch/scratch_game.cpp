@@ -8,9 +8,9 @@
 
 namespace uncover::app {
 
-const library::Purse& ScratchGame::purse() {
+const records::Purse& ScratchGame::purse() {
   if (purse_revision_ != services_.library().revision()) {
-    purse_ = library::count_coins(services_.library(), starting_coins());
+    purse_ = records::count_coins(services_.library(), starting_coins());
     purse_revision_ = services_.library().revision();
   }
   return purse_;
@@ -18,7 +18,7 @@ const library::Purse& ScratchGame::purse() {
 
 void ScratchGame::enter(const std::string& card_id) {
   const auto& tickets = purse().tickets;
-  const auto waiting = std::ranges::find_if(tickets, [&](const library::Ticket& ticket) {
+  const auto waiting = std::ranges::find_if(tickets, [&](const records::Ticket& ticket) {
     return !ticket.scratched && (card_id.empty() || ticket.card == card_id);
   });
   const std::string last = waiting != tickets.end() ? waiting->card : services_.settings.text(setting::last_card);
@@ -63,7 +63,7 @@ void ScratchGame::choose_bet(int index) {
   update_odds();
 }
 
-void ScratchGame::bring_back(const library::Ticket& ticket) {
+void ScratchGame::bring_back(const records::Ticket& ticket) {
   const CardRequest request{stored_config(services_.library(), ticket.config), ticket.terms, ticket.matrix};
   card_job_.start(request, [this, ticket](Result<PlayedCard> played) {
     if (played) return lay_down(ticket, std::move(*played));
@@ -82,10 +82,10 @@ void ScratchGame::buy() {
                     update_odds();
                     if (!played) return services_.notices.error(played.error());
                     Store& store = services_.store;
-                    const library::Ticket ticket{{bought.id, bought.title, keep_config(store, bought.config), terms,
+                    const records::Ticket ticket{{bought.id, bought.title, keep_config(store, bought.config), terms,
                                                   played->matrix, played->evaluation.reward, purse().period},
                                                  store.new_id()};
-                    store.put({Kind::ticket, ticket.id}, library::encode(ticket));
+                    store.put({Kind::ticket, ticket.id}, records::encode(ticket));
                     services_.settings.set_text(setting::last_card, bought.id);
                     services_.notices.announce(fmt::format("Bought for {} coins. Scratch the card, or reveal it all.",
                                                            amount_text(terms.bet)));
@@ -93,7 +93,7 @@ void ScratchGame::buy() {
                   });
 }
 
-void ScratchGame::lay_down(library::Ticket ticket, PlayedCard played) {
+void ScratchGame::lay_down(records::Ticket ticket, PlayedCard played) {
   ticket_ = std::move(ticket);
   foil_.cover(played.table.size);
   played_ = std::move(played);
@@ -129,7 +129,7 @@ void ScratchGame::settle() {
 void ScratchGame::reset_balance() {
   reveal_all();
   // A ticket bought before the reset could no longer pay.
-  for (const library::Ticket& ticket : purse().tickets) {
+  for (const records::Ticket& ticket : purse().tickets) {
     if (!ticket.scratched) services_.store.put({Kind::ticket_scratched, ticket.id}, {});
   }
   // The latest reset counts, and an earlier one may have been made by a clock that was ahead.

@@ -32,12 +32,12 @@ class ScratchGame {
   const scratch::Amount& bet() const { return card()->bets[bet_index_]; }
   /// Empty until the card's config has been read.
   const std::optional<scratch::PayTable>& table() const { return table_; }
-  const library::Purse& purse();
+  const records::Purse& purse();
   bool can_afford() { return purse().balance >= bet(); }
 
   /// The ticket on the table, if any.
   const std::optional<PlayedCard>& played() const { return played_; }
-  const library::Ticket& ticket() const { return ticket_; }
+  const records::Ticket& ticket() const { return ticket_; }
   const Foil& foil() const { return foil_; }
   bool scratching() const { return played_ && !foil_.all_revealed(); }
   /// The result, and each line of the sum behind it.
@@ -48,8 +48,8 @@ class ScratchGame {
 
  private:
   void choose(const std::string& card_id);
-  void bring_back(const library::Ticket& ticket);
-  void lay_down(library::Ticket ticket, PlayedCard played);
+  void bring_back(const records::Ticket& ticket);
+  void lay_down(records::Ticket ticket, PlayedCard played);
   void settle();
   void update_odds();
 
@@ -58,9 +58,9 @@ class ScratchGame {
   std::size_t chosen_ = 0;
   int bet_index_ = 0;
   std::optional<scratch::PayTable> table_;
-  library::Purse purse_;
+  records::Purse purse_;
   std::uint64_t purse_revision_ = 0;
-  library::Ticket ticket_;
+  records::Ticket ticket_;
   std::optional<PlayedCard> played_;
   Foil foil_;
   Job table_job_;

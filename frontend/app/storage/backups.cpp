@@ -5,14 +5,14 @@
 #include <set>
 
 #include "app/boards/shelf.hpp"
-#include "library/backup.hpp"
-#include "library/calendar.hpp"
+#include "records/backup.hpp"
+#include "records/calendar.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {
 namespace {
 
-using library::Record;
+using records::Record;
 
 struct Gathering {
   std::size_t bytes_a_file = 0;
@@ -37,18 +37,18 @@ void write_file(Services services, Gathering& gathering) {
   for (const auto& [id, record] : layouts) records.push_back(&record);
   for (const auto& [key, record] : services.library().records()) {
     // A board's new name, and the word that its mines were shown, go where the board does.
-    const library::Board* board =
+    const records::Board* board =
         key.kind == Kind::board_name || key.kind == Kind::board_shown ? services.library().board(key.id) : nullptr;
-    const Id large = board != nullptr ? board->layout.large_id : library::large_layout_of(record);
+    const Id large = board != nullptr ? board->layout.large_id : records::large_layout_of(record);
     if (last ? !gathering.written.contains(large) : layouts.contains(large)) records.push_back(&record);
   }
   for (const auto& [id, record] : layouts) gathering.written.insert(id);
   gathering.large_bytes = 0;
 
-  const std::string date = library::iso_time_text(services.host.now()).substr(0, 10);
+  const std::string date = records::iso_time_text(services.host.now()).substr(0, 10);
   const std::string part = ++gathering.files > 1 || !last ? fmt::format("-part-{}", gathering.files) : "";
   gathering.outcome =
-      services.host.save_file(fmt::format("uncover-{}{}.uncover", date, part), library::write_backup(records));
+      services.host.save_file(fmt::format("uncover-{}{}.uncover", date, part), records::write_backup(records));
 }
 
 void report(Services services, const Gathering& gathering) {
@@ -91,7 +91,7 @@ struct Merged {
   std::vector<Record> deleted;
   int deleted_by_backup = 0;
   bool any_deleted_since = false;
-  std::set<library::Key> new_marks;
+  std::set<records::Key> new_marks;
 };
 
 void merge(Store& store, const Record& theirs, Merged& merged) {
@@ -131,14 +131,14 @@ std::string describe(const Merged& merged) {
 void save_backup(Services services, std::size_t bytes_a_file) {
   const auto gathering = std::make_shared<Gathering>(bytes_a_file);
   for (const auto& [key, record] : services.library().records()) {
-    if (!record.deleted) gathering->wanted.insert(library::large_layout_of(record));
+    if (!record.deleted) gathering->wanted.insert(records::large_layout_of(record));
   }
   gathering->wanted.erase(0);
   gather(services, gathering);
 }
 
 void restore_backup(Services services, ByteView bytes) {
-  auto records = library::read_backup(bytes);
+  auto records = records::read_backup(bytes);
   if (!records) return services.notices.error({records.error().message + " Nothing was changed."});
   services.notices.dismiss();
 

@@ -10,9 +10,9 @@ constexpr std::size_t piece_bytes = std::size_t{1} << 20;
 constexpr std::size_t most_bytes = max_cells / 8;
 
 Result<Bytes> piece_in(ByteView file, Id id) {
-  library::Pack pack = library::read_pack(file);
+  records::Pack pack = records::read_pack(file);
   if (pack.newer > 0) return fail("This board's mines were stored by a newer version of Uncover.");
-  if (pack.records.size() != 1 || pack.records[0].key != library::Key{library::Kind::large_layout, id}) {
+  if (pack.records.size() != 1 || pack.records[0].key != records::Key{records::Kind::large_layout, id}) {
     return fail("This board's mines are damaged or missing in storage. A backup can restore them.");
   }
   return std::move(pack.records[0].payload);
@@ -33,9 +33,9 @@ void build_slice(Host& host, const std::shared_ptr<Unpacking>& work) {
 
 }  // namespace
 
-library::StoredLayout pack_layout(const Layout& layout) { return {layout.spec(), layout.start(), layout.bitmap()}; }
+records::StoredLayout pack_layout(const Layout& layout) { return {layout.spec(), layout.start(), layout.bitmap()}; }
 
-Result<Layout> unpack_layout(const library::StoredLayout& layout) {
+Result<Layout> unpack_layout(const records::StoredLayout& layout) {
   return Layout::from_bitmap(layout.spec.size, layout.bitmap, layout.start);
 }
 
@@ -61,7 +61,7 @@ void LargeLayouts::write_piece(Id id, Unsaved& layout) {
   const ByteView rest = ByteView(*layout.bitmap).subspan(layout.pieces_written * piece_bytes);
   const ByteView piece = rest.first(std::min(rest.size(), piece_bytes));
   ByteWriter file;
-  library::write_record({{library::Kind::large_layout, piece_id}, 0, false, {piece.begin(), piece.end()}}, file);
+  records::write_record({{records::Kind::large_layout, piece_id}, 0, false, {piece.begin(), piece.end()}}, file);
   host_.storage().write_large(piece_id, file.view(), [this, id, bitmap = layout.bitmap](const Result<void>& outcome) {
     piece_written(id, bitmap, outcome);
   });
@@ -107,23 +107,23 @@ void LargeLayouts::read_rest(Id id, const std::shared_ptr<Bytes>& bitmap, const 
   });
 }
 
-void LargeLayouts::complete(library::StoredLayout layout,
-                            const std::function<void(Result<library::StoredLayout>)>& done) {
+void LargeLayouts::complete(records::StoredLayout layout,
+                            const std::function<void(Result<records::StoredLayout>)>& done) {
   if (layout.large_id == 0) return done(std::move(layout));
   read(layout.large_id, [layout, done](const Result<SharedBytes>& bitmap) {
     if (!bitmap) return done(std::unexpected(bitmap.error()));
-    done(library::StoredLayout{layout.spec, layout.start, **bitmap, layout.large_id});
+    done(records::StoredLayout{layout.spec, layout.start, **bitmap, layout.large_id});
   });
 }
 
-void LargeLayouts::open(const library::StoredLayout& layout, const Opened& done) {
+void LargeLayouts::open(const records::StoredLayout& layout, const Opened& done) {
   if (layout.large_id == 0) return unpack(layout, std::make_shared<const Bytes>(layout.bitmap), done);
   read(layout.large_id, [this, layout, done](const Result<SharedBytes>& bitmap) {
     bitmap ? unpack(layout, *bitmap, done) : done(std::unexpected(bitmap.error()));
   });
 }
 
-void LargeLayouts::unpack(const library::StoredLayout& layout, const SharedBytes& bitmap, const Opened& done) {
+void LargeLayouts::unpack(const records::StoredLayout& layout, const SharedBytes& bitmap, const Opened& done) {
   auto builder = LayoutBuilder::begin(layout.spec.size, *bitmap, layout.start);
   if (!builder) return done(std::unexpected(builder.error()));
   build_slice(host_, std::make_shared<Unpacking>(bitmap, std::move(*builder), done));

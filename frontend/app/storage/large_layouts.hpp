@@ -6,16 +6,16 @@
 #include <memory>
 
 #include "app/host.hpp"
-#include "library/payloads.hpp"
+#include "records/payloads.hpp"
 
 namespace uncover::app {
 
 using SharedLayout = std::shared_ptr<const Layout>;
 using SharedBytes = std::shared_ptr<const Bytes>;
 
-library::StoredLayout pack_layout(const Layout& layout);
+records::StoredLayout pack_layout(const Layout& layout);
 /// `layout` must hold its bitmap.
-Result<Layout> unpack_layout(const library::StoredLayout& layout);
+Result<Layout> unpack_layout(const records::StoredLayout& layout);
 
 class LargeLayouts {
  public:
@@ -32,11 +32,11 @@ class LargeLayouts {
   /// Answers at once if it can.
   void read(Id id, const Read& done);
   /// The layout with its bitmap, whatever its size.
-  void complete(library::StoredLayout layout, const std::function<void(Result<library::StoredLayout>)>& done);
+  void complete(records::StoredLayout layout, const std::function<void(Result<records::StoredLayout>)>& done);
   using Opened = std::function<void(Result<SharedLayout>)>;
-  void open(const library::StoredLayout& layout, const Opened& done);
+  void open(const records::StoredLayout& layout, const Opened& done);
   /// For a layout whose bitmap is at hand. A huge one is unpacked in slices, and so answers later.
-  void unpack(const library::StoredLayout& layout, const SharedBytes& bitmap, const Opened& done);
+  void unpack(const records::StoredLayout& layout, const SharedBytes& bitmap, const Opened& done);
 
   bool any_unsaved() const { return !unsaved_.empty(); }
   bool is_unsaved(Id id) const { return unsaved_.contains(id); }

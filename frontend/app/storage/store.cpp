@@ -7,8 +7,8 @@
 
 namespace uncover::app {
 
-using library::Key;
-using library::Record;
+using records::Key;
+using records::Record;
 
 Store::Store(Host& host, std::function<void()> changed)
     : host_(host), changed_(std::move(changed)), large_layouts_(host, [this] { sync(); }), timer_(host) {}
@@ -19,7 +19,7 @@ Id Store::new_id() { return std::max<Id>(host_.entropy(), 1); }
 std::int64_t Store::next_stamp(Key key, std::int64_t after) const {
   const auto known = library_.records().find(key);
   if (known != library_.records().end()) after = std::max(after, known->second.stamp);
-  return std::min(std::max(host_.now(), after + 1), library::latest_time);
+  return std::min(std::max(host_.now(), after + 1), records::latest_time);
 }
 
 void Store::put(Key key, ByteView payload, std::int64_t after) {
@@ -27,7 +27,7 @@ void Store::put(Key key, ByteView payload, std::int64_t after) {
 }
 
 void Store::remove(Key key) {
-  if (const Record* record = library_.find(key)) merge(library::deletion_of(*record, next_stamp(key)));
+  if (const Record* record = library_.find(key)) merge(records::deletion_of(*record, next_stamp(key)));
 }
 
 bool Store::merge(Record record) {
@@ -39,9 +39,9 @@ bool Store::merge(Record record) {
   return true;
 }
 
-library::StoredLayout Store::keep(library::StoredLayout layout) {
-  if (layout.spec.size.cells() > library::most_inline_cells && layout.large_id == 0) {
-    layout.large_id = library::content_id(layout.bitmap);
+records::StoredLayout Store::keep(records::StoredLayout layout) {
+  if (layout.spec.size.cells() > records::most_inline_cells && layout.large_id == 0) {
+    layout.large_id = records::content_id(layout.bitmap);
     add_large_layout(layout.large_id, std::exchange(layout.bitmap, {}));
   }
   return layout;
@@ -63,13 +63,13 @@ bool Store::may_lack_large_layout(Id large) const {
 bool Store::needs_large_layout(Id large, Key apart_from) const {
   // A deletion still names its layout while a tab may be offering to undo it.
   const auto may_come_back = [&](const auto& entry) {
-    return entry.second.deleted && entry.first != apart_from && library::large_layout_of(entry.second) == large;
+    return entry.second.deleted && entry.first != apart_from && records::large_layout_of(entry.second) == large;
   };
   return library_.uses_large_layout(large) || std::ranges::any_of(library_.records(), may_come_back);
 }
 
 void Store::let_go(const Record& deleted) {
-  const Id large = library::large_layout_of(deleted);
+  const Id large = records::large_layout_of(deleted);
   // A record that was not read, or could not be, may use it. A later visit tries again.
   ByteWriter id;
   id.fixed(large, sizeof large);
@@ -80,7 +80,7 @@ void Store::let_go(const Record& deleted) {
 
   if (!needs_large_layout(large, deleted.key)) large_layouts_.remove(large);
   if (const Record& now = library_.records().at(deleted.key); now.deleted && !now.payload.empty()) {
-    merge({now.key, std::min(now.stamp + 1, library::latest_time), true});
+    merge({now.key, std::min(now.stamp + 1, records::latest_time), true});
   }
   sync();
 }
@@ -113,7 +113,7 @@ Result<void> Store::apply(Folder& folder) {
   for (const auto& [key, revision] : outbox_) {
     // A record never reaches storage before the layout that it needs.
     if (large_layouts_.any_unsaved() &&
-        large_layouts_.is_unsaved(library::large_layout_of(library_.records().at(key)))) {
+        large_layouts_.is_unsaved(records::large_layout_of(library_.records().at(key)))) {
       continue;
     }
     keys[key.id % pack_count].push_back(key);
@@ -135,7 +135,7 @@ Result<void> Store::apply_to_pack(Folder& folder, std::size_t number, const std:
 
   const Result<Bytes> bytes = version == 0 ? Bytes{} : folder.read(name);
   if (!bytes) return std::unexpected(bytes.error());
-  library::Pack pack = library::read_pack(*bytes);
+  records::Pack pack = records::read_pack(*bytes);
   for (const Record& record : pack.records) news_ = library_.merge(record) || news_;
   if (was_read_ && version != state.version) queue_what_is_missing(number, pack);
   state = {version, pack.unread, pack.damaged, pack.newer, !pack.records.empty()};
@@ -143,14 +143,14 @@ Result<void> Store::apply_to_pack(Folder& folder, std::size_t number, const std:
 
   std::erase_if(pack.records, [&](const Record& record) { return std::ranges::binary_search(keys, record.key); });
   for (const Key& key : keys) pack.records.push_back(library_.records().at(key));
-  if (auto written = folder.write(name, library::write_pack(pack)); !written) return written;
+  if (auto written = folder.write(name, records::write_pack(pack)); !written) return written;
   state.version = folder.version(name);
   state.had_records = true;
   return {};
 }
 
 /// Storage that was emptied or damaged under this tab gets back the records that the tab holds.
-void Store::queue_what_is_missing(std::size_t number, const library::Pack& pack) {
+void Store::queue_what_is_missing(std::size_t number, const records::Pack& pack) {
   std::set<Key> current;
   for (const Record& record : pack.records) {
     if (record == library_.records().at(record.key)) current.insert(record.key);
@@ -192,7 +192,7 @@ void Store::finish(const Result<void>& outcome) {
 
 Id Store::unread_fingerprint() const {
   Id fingerprint = 0;
-  for (const PackState& pack : packs_) fingerprint += library::content_id(pack.unread);
+  for (const PackState& pack : packs_) fingerprint += records::content_id(pack.unread);
   return fingerprint;
 }
 

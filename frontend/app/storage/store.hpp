@@ -7,11 +7,11 @@
 
 #include "app/lifetime.hpp"
 #include "app/storage/large_layouts.hpp"
-#include "library/library.hpp"
+#include "records/library.hpp"
 
 namespace uncover::app {
 
-using library::Kind;
+using records::Kind;
 
 class Store {
  public:
@@ -19,27 +19,27 @@ class Store {
   Store(Host& host, std::function<void()> changed);
 
   /// A change shows here at once, stored or not.
-  const library::Library& library() const { return library_; }
+  const records::Library& library() const { return library_; }
   LargeLayouts& large_layouts() { return large_layouts_; }
 
   Id new_id();
   /// Its stamp is later than `after`, whatever the clock says.
-  void put(library::Key key, ByteView payload, std::int64_t after = -1);
-  void remove(library::Key key);
+  void put(records::Key key, ByteView payload, std::int64_t after = -1);
+  void remove(records::Key key);
   /// Takes in a record from a backup, with its own stamp. False if the same or a later one is known.
-  bool merge(library::Record record);
+  bool merge(records::Record record);
   /// For after a change that the screen showing did not make itself, such as a restore.
   void tell_changed() const { changed_(); }
   /// Reads what other tabs or processes stored, and stores the outbox.
   void sync();
 
   /// Moves the bitmap of a layout that is too large for a record to a file of its own.
-  library::StoredLayout keep(library::StoredLayout layout);
+  records::StoredLayout keep(records::StoredLayout layout);
   void add_large_layout(Id large, Bytes bitmap);
   /// Whether storage may have lost it, so that whoever holds its mines should add it again.
   bool may_lack_large_layout(Id large) const;
   /// For a deleted record that will not be brought back: removes its large layout, unless something else needs that.
-  void let_go(const library::Record& deleted);
+  void let_go(const records::Record& deleted);
 
   /// The first attempt to read has ended, well or badly.
   bool opened() const { return opened_; }
@@ -67,23 +67,23 @@ class Store {
     bool had_records = false;
   };
 
-  std::int64_t next_stamp(library::Key key, std::int64_t after = -1) const;
-  bool needs_large_layout(Id large, library::Key apart_from) const;
+  std::int64_t next_stamp(records::Key key, std::int64_t after = -1) const;
+  bool needs_large_layout(Id large, records::Key apart_from) const;
   /// Frees what tabs that closed during an offer to undo left behind.
   void tidy_up();
   void flush();
   Result<void> apply(Folder& folder);
-  Result<void> apply_to_pack(Folder& folder, std::size_t number, const std::vector<library::Key>& keys);
-  void queue_what_is_missing(std::size_t number, const library::Pack& pack);
+  Result<void> apply_to_pack(Folder& folder, std::size_t number, const std::vector<records::Key>& keys);
+  void queue_what_is_missing(std::size_t number, const records::Pack& pack);
   void finish(const Result<void>& outcome);
 
   Host& host_;
   std::function<void()> changed_;
-  library::Library library_;
+  records::Library library_;
   LargeLayouts large_layouts_;
   /// Each changed key, with the library's revision at its last change.
-  std::map<library::Key, std::uint64_t> outbox_;
-  std::map<library::Key, std::uint64_t> in_flight_;
+  std::map<records::Key, std::uint64_t> outbox_;
+  std::map<records::Key, std::uint64_t> in_flight_;
   std::array<PackState, pack_count> packs_{};
   /// Empty unless storage was cleared under this tab.
   std::optional<std::set<Id>> layouts_added_since_loss_;

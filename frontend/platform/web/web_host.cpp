@@ -114,16 +114,16 @@ void WebHost::transact(std::function<Result<void>(app::Folder&)> change, Done do
 }
 
 void WebHost::write_large(app::Id id, ByteView bytes, Done done) {
-  shell::call("writeLarge", library::to_hex(id),
+  shell::call("writeLarge", records::to_hex(id),
               {token_for([done = std::move(done)](Reply reply, double) { done(success_of(reply)); })}, bytes);
 }
 
 void WebHost::read_large(app::Id id, std::function<void(Result<Bytes>)> done) {
-  shell::call("readLarge", library::to_hex(id),
+  shell::call("readLarge", records::to_hex(id),
               {token_for([done = std::move(done)](Reply reply, double) { done(shell::outcome_of(reply)); })});
 }
 
-void WebHost::remove_large(app::Id id) { shell::call("removeLarge", library::to_hex(id)); }
+void WebHost::remove_large(app::Id id) { shell::call("removeLarge", records::to_hex(id)); }
 
 float WebWindow::measure_line(std::string_view text, float size, bool bold) {
   return static_cast<float>(shell::call("measureLine", text, {size, bold ? 1.0 : 0.0}));

@@ -22,7 +22,7 @@ class BoardScreen : public Screen {
   }
 
   void draw() override {
-    const library::Board* board = app.details.board();
+    const records::Board* board = app.details.board();
     if (!app.store.opened() || app.transfer.reading_link()) return loading_page(ui, "Board");
     if (board == nullptr) {
       const std::string& problem = app.details.problem();
@@ -45,7 +45,7 @@ class BoardScreen : public Screen {
     column.y = right.y + 6;
   }
 
-  void draw_facts(Column& column, const library::Board& board) {
+  void draw_facts(Column& column, const records::Board& board) {
     Card card(ui, column);
     Column& inside = card.inside;
     if (!board.email.empty()) fact(inside, "Email", board.email);
@@ -61,7 +61,7 @@ class BoardScreen : public Screen {
       note(ui, inside, playable.error().message);
     } else {
       const Route play = board.id != 0 ? Route::to(Page::play_board, board.id) : app.router.route().with("play", "1");
-      const library::SavedGame* unfinished = board.id != 0 ? app.library().game_to_continue(board.id) : nullptr;
+      const records::SavedGame* unfinished = board.id != 0 ? app.library().game_to_continue(board.id) : nullptr;
       button(ui, inside.take(control_height + 4, 8),
              {.label = unfinished != nullptr ? "Continue" : "Play",
               .icon = icon::play,
@@ -97,7 +97,7 @@ class BoardScreen : public Screen {
     button(ui, line.part(1, 2, 8), right);
   }
 
-  void draw_rename(Column& column, library::Id id) {
+  void draw_rename(Column& column, records::Id id) {
     const auto stop = [this] {
       new_name_.reset();
       ui.focus("Rename");
@@ -117,7 +117,7 @@ class BoardScreen : public Screen {
     };
   }
 
-  void draw_export(Column& column, const library::Board& board) {
+  void draw_export(Column& column, const records::Board& board) {
     if (!exporting_ || board.id == 0) return;
     Card card(ui, column, "Export as");
     if (app.transfer.busy()) return button_row(ui, card.inside, {{"Cancel export", [this] { app.transfer.cancel(); }}});
@@ -129,7 +129,7 @@ class BoardScreen : public Screen {
     }
   }
 
-  void draw_grid(Column& column, const library::Board& board) {
+  void draw_grid(Column& column, const records::Board& board) {
     Card card(ui, column);
     Column& inside = card.inside;
     const Size size = board.layout.spec.size;

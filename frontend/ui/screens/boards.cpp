@@ -1,4 +1,4 @@
-#include "library/csv.hpp"
+#include "records/csv.hpp"
 #include "support/text.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/page.hpp"
@@ -16,7 +16,7 @@ class BoardsScreen : public Screen {
     draw_filters(page.column);
     draw_results(page.column);
     const auto export_csv = [this] {
-      app::offer_file(app.services(), "uncover-boards.csv", bytes_of(library::boards_csv(app.library())));
+      app::offer_file(app.services(), "uncover-boards.csv", bytes_of(records::boards_csv(app.library())));
     };
     button_row(
         ui, page.column,
@@ -50,7 +50,7 @@ class BoardsScreen : public Screen {
   }
 
   void draw_results(Column& column) {
-    const library::BoardPage& found = app.board_list.page();
+    const records::BoardPage& found = app.board_list.page();
     Card card(ui, column);
     const std::string count = found.matches > 0 ? counted(found.matches, "board") : "No boards";
     heading(ui, card.inside, count);

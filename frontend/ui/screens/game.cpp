@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/play/words.hpp"
-#include "library/calendar.hpp"
+#include "records/calendar.hpp"
 #include "support/text.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/board_effects.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 using app::Page;
 using app::Route;
-using library::Mode;
+using records::Mode;
 using Phase = app::Play::Phase;
 
 class GameScreen : public Screen {
@@ -36,15 +36,15 @@ class GameScreen : public Screen {
 
  private:
   std::string title() const {
-    const library::GameData& record = play_.record();
+    const records::GameData& record = play_.record();
     if (record.mode == Mode::daily) return "Daily board";
-    if (const library::Board* board = app.library().board(record.board)) return board->name;
+    if (const records::Board* board = app.library().board(record.board)) return board->name;
     return record.mode == Mode::saved_board ? "Shared board" : std::string(app::level_name(record.layout.spec));
   }
 
   std::string subtitle() const {
-    const library::GameData& record = play_.record();
-    std::string text = record.mode == Mode::daily ? library::day_text(record.day) : app::spec_text(record.layout.spec);
+    const records::GameData& record = play_.record();
+    std::string text = record.mode == Mode::daily ? records::day_text(record.day) : app::spec_text(record.layout.spec);
     if (play_.grade() && play_.grade()->fairness == Fairness::no_guess) {
       text = ui.narrow() ? app::grade_text(*play_.grade()) : text + " · " + app::grade_text(*play_.grade());
     } else if (record.mode == Mode::no_guess) {
@@ -190,7 +190,7 @@ class GameScreen : public Screen {
   }
 
   Panel result_panel() {
-    const library::GameSummary& summary = play_.record().summary;
+    const records::GameSummary& summary = play_.record().summary;
     Panel result{Tone::good, play_.is_best_time() ? "You won! A new best time" : "You won!",
                  app::figures_text(summary)};
     result.actions.push_back({"New game", [this] { play_.restart(); }, icon::restart, Emphasis::primary});

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "app/play/words.hpp"
-#include "library/calendar.hpp"
-#include "library/statistics.hpp"
+#include "records/calendar.hpp"
+#include "records/statistics.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/board_forms.hpp"
 #include "ui/widgets/page.hpp"
@@ -39,22 +39,22 @@ class HomeScreen : public Screen {
  private:
   /// Going through every game is too slow for each frame of a scroll.
   void look_up_games() {
-    const std::pair state{app.library().revision(), library::day_of(app.host.now())};
+    const std::pair state{app.library().revision(), records::day_of(app.host.now())};
     if (std::exchange(looked_up_, state) == state) return;
-    const library::SavedGame* unfinished = app.library().game_to_continue();
+    const records::SavedGame* unfinished = app.library().game_to_continue();
     unfinished_ = unfinished != nullptr ? unfinished->id : 0;
-    const library::SavedGame* daily = library::first_daily_attempt(app.library(), state.second);
+    const records::SavedGame* daily = records::first_daily_attempt(app.library(), state.second);
     daily_ = daily != nullptr ? daily->id : 0;
   }
 
   void draw_play(Column& column) {
     Card card(ui, column, "Play");
-    if (const library::SavedGame* game = app.library().game(unfinished_)) {
-      const library::Board* board = app.library().board(game->board);
+    if (const records::SavedGame* game = app.library().game(unfinished_)) {
+      const records::Board* board = app.library().board(game->board);
       const std::string what =
           board != nullptr
               ? board->name
-              : std::string(game->mode == library::Mode::daily ? "Daily board" : app::level_name(game->layout.spec));
+              : std::string(game->mode == records::Mode::daily ? "Daily board" : app::level_name(game->layout.spec));
       link_row(
           ui, card.inside.take(row_height, 10),
           {Route::to(Page::game, game->id), icon::play, Tone::accent, "Continue",
@@ -130,7 +130,7 @@ class HomeScreen : public Screen {
     Card card(ui, column);
     card.inside.y -= ui.narrow() ? 8 : 12;
     Row daily{{Page::daily}, icon::calendar, Tone::good, "Daily board", "The same for everyone, with no guess"};
-    if (const library::SavedGame* game = app.library().game(daily_)) {
+    if (const records::SavedGame* game = app.library().game(daily_)) {
       const Status status = game->summary.status;
       daily.route = Route::to(Page::game, game->id);
       daily.subtitle = status == Status::in_progress ? "Carry on with today's board"
@@ -145,7 +145,7 @@ class HomeScreen : public Screen {
 
   void draw_recent(Column& column) {
     Card card(ui, column, "Recent boards");
-    const library::BoardPage& recent = app.board_list.recent();
+    const records::BoardPage& recent = app.board_list.recent();
     if (recent.boards.empty()) {
       note(ui, card.inside, "None yet. A board that you generate is kept here, on this device.");
     } else {
@@ -156,8 +156,8 @@ class HomeScreen : public Screen {
   }
 
   std::pair<std::uint64_t, int> looked_up_;
-  library::Id unfinished_ = 0;
-  library::Id daily_ = 0;
+  records::Id unfinished_ = 0;
+  records::Id daily_ = 0;
 };
 
 }  // namespace

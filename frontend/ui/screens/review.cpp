@@ -131,7 +131,7 @@ class ReviewScreen : public Screen {
       const Tone tone = review.verdict == Verdict::won       ? Tone::good
                         : review.verdict == Verdict::mistake ? Tone::bad
                                                              : Tone::warn;
-      const library::GameSummary& summary = review_.record().summary;
+      const records::GameSummary& summary = review_.record().summary;
       return {tone,
               std::string(app::verdict_name(review.verdict)),
               app::verdict_reason(review),

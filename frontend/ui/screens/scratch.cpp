@@ -108,12 +108,12 @@ class ScratchScreen : public Screen {
     constexpr int page_size = 8;
     const Theme& theme = ui.theme();
     Card card(ui, column, "History");
-    const std::vector<library::Ticket>& tickets = game_.purse().tickets;
+    const std::vector<records::Ticket>& tickets = game_.purse().tickets;
     if (tickets.empty()) return note(ui, card.inside, "The cards that you buy are listed here.");
     const int count = static_cast<int>(tickets.size());
     const int pages = (count + page_size - 1) / page_size;
     const int page = std::min(history_page_, pages - 1);
-    for (const library::Ticket& ticket :
+    for (const records::Ticket& ticket :
          std::span(tickets).subspan(page * page_size, std::min(page_size, count - page * page_size))) {
       const bool won = ticket.scratched && ticket.reward.text != "0";
       const std::string outcome = !ticket.scratched ? "Not scratched"

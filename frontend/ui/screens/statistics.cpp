@@ -1,4 +1,4 @@
-#include "library/statistics.hpp"
+#include "records/statistics.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "app/boards/shelf.hpp"
 #include "app/play/words.hpp"
-#include "library/csv.hpp"
+#include "records/csv.hpp"
 #include "support/text.hpp"
 #include "ui/screens/screens.hpp"
 #include "ui/widgets/page.hpp"
@@ -15,7 +15,7 @@
 namespace uncover::ui {
 namespace {
 
-using library::Mode;
+using records::Mode;
 
 class StatisticsScreen : public Screen {
  public:
@@ -26,13 +26,13 @@ class StatisticsScreen : public Screen {
     const auto games = app.library().games();
     if (games.empty() || games.front()->id == latest_game_) return;
     latest_game_ = games.front()->id;
-    choose({library::level_of(games.front()->layout.spec), games.front()->mode, games.front()->summary.assisted});
+    choose({records::level_of(games.front()->layout.spec), games.front()->mode, games.front()->summary.assisted});
   }
 
   void draw() override {
     if (latest_game_ == 0) enter();
     if (std::exchange(revision_, app.library().revision()) != app.library().revision()) {
-      figures_ = library::statistics(app.library(), category_);
+      figures_ = records::statistics(app.library(), category_);
     }
     PageLayout page(ui, "Statistics");
     Column& column = page.column;
@@ -44,13 +44,13 @@ class StatisticsScreen : public Screen {
       draw_games(columns.right());
     }
     const auto export_csv = [this] {
-      app::offer_file(app.services(), "uncover-games.csv", bytes_of(library::games_csv(app.library())));
+      app::offer_file(app.services(), "uncover-games.csv", bytes_of(records::games_csv(app.library())));
     };
     button_row(ui, column, {{"Export as CSV", export_csv, icon::download}});
   }
 
  private:
-  void choose(library::Category category) {
+  void choose(records::Category category) {
     category_ = category;
     revision_ = 0;
     page_ = 0;
@@ -67,12 +67,12 @@ class StatisticsScreen : public Screen {
     if (category_.mode != Mode::daily) {
       choice(ui, wide ? line.part(1, 2, 12) : inside.take(control_height, 8), "Level",
              {"Beginner", "Intermediate", "Expert", "Custom"}, static_cast<int>(category_.level),
-             [this](int level) { choose({static_cast<library::Level>(level), category_.mode, category_.assisted}); });
+             [this](int level) { choose({static_cast<records::Level>(level), category_.mode, category_.assisted}); });
     }
     on_off(ui, inside, "Assisted games", "Those with hints, odds, undo or known mines are counted apart.",
            category_.assisted, [this](bool on) { choose({category_.level, category_.mode, on}); });
 
-    const library::SavedGame* best = figures_.best.empty() ? nullptr : app.library().game(figures_.best.front());
+    const records::SavedGame* best = figures_.best.empty() ? nullptr : app.library().game(figures_.best.front());
     const std::array<std::pair<std::string, std::string>, 4> boxes{{
         {"Won", fmt::format("{} of {}", with_commas(figures_.won), with_commas(figures_.finished))},
         {"Win rate",
@@ -90,8 +90,8 @@ class StatisticsScreen : public Screen {
   void draw_chart(Column& column) {
     constexpr std::size_t most_points = 50;
     std::vector<std::int64_t> times;
-    for (const library::Id id : figures_.games) {
-      const library::GameSummary& summary = app.library().game(id)->summary;
+    for (const records::Id id : figures_.games) {
+      const records::GameSummary& summary = app.library().game(id)->summary;
       if (summary.status == Status::won) times.insert(times.begin(), summary.time_ms);
       if (times.size() == most_points) break;
     }
@@ -132,13 +132,13 @@ class StatisticsScreen : public Screen {
     for (const Point point : points) painter.fill({point.x - 3.5F, point.y - 3.5F, 7, 7}, theme.accent_text, 3.5F);
   }
 
-  Row row_for(const library::SavedGame& game) const {
-    const library::GameSummary& summary = game.summary;
+  Row row_for(const records::SavedGame& game) const {
+    const records::GameSummary& summary = game.summary;
     const bool unfinished = summary.status == Status::in_progress;
     const bool won = summary.status == Status::won;
     const bool reviewable = !unfinished && check_solvable_size(game.layout.spec.size);
     const std::string pace =
-        fmt::format("{:.2f} 3BV/s · {:.0f}%", library::bbbv_per_second(summary), library::efficiency(summary) * 100);
+        fmt::format("{:.2f} 3BV/s · {:.0f}%", records::bbbv_per_second(summary), records::efficiency(summary) * 100);
     return {app::Route::to(reviewable ? app::Page::review : app::Page::game, game.id),
             unfinished ? icon::play
             : won      ? icon::trophy
@@ -154,14 +154,14 @@ class StatisticsScreen : public Screen {
                         app::duration_text(summary.time_ms)),
             local_time(ui, game.updated),
             summary.paused && won ? "paused" : "",
-            summary.bbbv > 0 && category_.level != library::Level::custom ? pace : app::spec_text(game.layout.spec)};
+            summary.bbbv > 0 && category_.level != records::Level::custom ? pace : app::spec_text(game.layout.spec)};
   }
 
-  void draw_rows(Column& column, const std::string& label, std::span<const library::Id> games) {
+  void draw_rows(Column& column, const std::string& label, std::span<const records::Id> games) {
     const Ui::Group list(ui, Role::list, label);
-    for (const library::Id id : games) {
-      const library::SavedGame& game = *app.library().game(id);
-      const Ui::Group item(ui, Role::item, {}, library::to_hex(id));
+    for (const records::Id id : games) {
+      const records::SavedGame& game = *app.library().game(id);
+      const Ui::Group item(ui, Role::item, {}, records::to_hex(id));
       Rect line = column.take(row_height).inset(-10, 0);
       // A result stands, unless its board takes up real space.
       const bool removable =
@@ -197,10 +197,10 @@ class StatisticsScreen : public Screen {
     pager(ui, card.inside, page, pages, [this](int wanted) { page_ = wanted; });
   }
 
-  library::Category category_;
-  library::Statistics figures_;
+  records::Category category_;
+  records::Statistics figures_;
   std::uint64_t revision_ = 0;
-  library::Id latest_game_ = 0;
+  records::Id latest_game_ = 0;
   int page_ = 0;
 };
 

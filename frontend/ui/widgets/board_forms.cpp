@@ -7,7 +7,7 @@
 namespace uncover::ui {
 namespace {
 
-using library::Purpose;
+using records::Purpose;
 
 Field form_field(Field field, Handler submit, std::string kind) {
   field.on_submit = std::move(submit);
@@ -15,7 +15,7 @@ Field form_field(Field field, Handler submit, std::string kind) {
   return field;
 }
 
-std::vector<Field> size_fields(library::SpecFields& size, const library::SpecFields& errors, const Handler& edited,
+std::vector<Field> size_fields(records::SpecFields& size, const records::SpecFields& errors, const Handler& edited,
                                const Handler& submit) {
   return {form_field(bound_field("Width", size.width, edited, errors.width), submit, "number"),
           form_field(bound_field("Height", size.height, edited, errors.height), submit, "number"),
@@ -25,7 +25,7 @@ std::vector<Field> size_fields(library::SpecFields& size, const library::SpecFie
 void submit_board(Ui& ui, Purpose purpose) {
   app::BoardForm& form = ui.app.board_form;
   if (form.generating() || form.submit(purpose)) return;
-  const library::SpecFields& size = form.size_errors;
+  const records::SpecFields& size = form.size_errors;
   ui.focus(!form.name_error.empty()    ? "Board name"
            : !form.email_error.empty() ? "Email"
            : !size.width.empty()       ? "Width"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "library/calendar.hpp"
+#include "records/calendar.hpp"
 #include "support/text.hpp"
 
 namespace uncover::ui {
@@ -30,7 +30,7 @@ void draw_logo(Ui& ui, Rect rect) {
 void draw_damage_warning(Ui& ui, Column& column) {
   const int damaged = ui.app.store.damaged_records();
   if (damaged == 0) return;
-  const std::string fingerprint = library::to_hex(ui.app.store.unread_fingerprint());
+  const std::string fingerprint = records::to_hex(ui.app.store.unread_fingerprint());
   if (fingerprint == ui.app.settings.text(app::setting::damage_noted)) return;
   callout(
       ui, column,
@@ -174,7 +174,7 @@ void draw_notice(Ui& ui) {
 }
 
 std::string local_time(const Ui& ui, std::int64_t time) {
-  return library::time_text(time + ui.app.host.utc_offset(time) * library::ms_per_minute);
+  return records::time_text(time + ui.app.host.utc_offset(time) * records::ms_per_minute);
 }
 
 void pick_file(Ui& ui) {

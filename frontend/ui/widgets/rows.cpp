@@ -33,14 +33,14 @@ void link_row(Ui& ui, Rect rect, const Row& row, Colour ground) {
   line(inside, row.subtitle, font::small, theme.muted, row.subtitle_aside);
 }
 
-void board_rows(Ui& ui, Column& column, const std::string& label, const std::vector<library::Id>& boards) {
+void board_rows(Ui& ui, Column& column, const std::string& label, const std::vector<records::Id>& boards) {
   const Ui::Group list(ui, Role::list, label);
   const int across = column.width >= 900 ? 2 : 1;
   Rect line;
-  for (int index = 0; const library::Id id : boards) {
-    const library::Board& board = *ui.app.library().board(id);
+  for (int index = 0; const records::Id id : boards) {
+    const records::Board& board = *ui.app.library().board(id);
     if (index % across == 0) line = column.take(row_height).inset(-10, 0);
-    const Ui::Group item(ui, Role::item, {}, library::to_hex(id));
+    const Ui::Group item(ui, Role::item, {}, records::to_hex(id));
     link_row(ui, line.part(index++ % across, across, 24),
              {app::Route::to(app::Page::board, id), board.mines_shown ? icon::eye : icon::boards, Tone::accent,
               board.name, board.email.empty() ? "Imported" : board.email, app::spec_text(board.layout.spec),

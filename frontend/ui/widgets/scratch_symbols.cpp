@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "library/fold.hpp"
+#include "records/fold.hpp"
 #include "ui/widgets/scratch_widgets.hpp"
 
 namespace uncover::ui {
@@ -79,7 +79,7 @@ constexpr std::array<Picture, 12> pictures{{
 void draw_symbol(Ui& ui, Rect rect, const scratch::Symbol& symbol) {
   Painter& painter = ui.painter();
   const auto picture =
-      std::ranges::find(pictures, library::fold(std::string_view(symbol.name).substr(0, 16)), &Picture::name);
+      std::ranges::find(pictures, records::fold(std::string_view(symbol.name).substr(0, 16)), &Picture::name);
   if (picture != pictures.end() && !symbol.impact) {
     painter.shape(rect, picture->body, picture->colour);
     if (picture->detail.path != nullptr) painter.shape(rect, picture->detail, picture->detail_colour);

@@ -27,7 +27,7 @@ class DiskStorage final : public app::Storage {
 
  private:
   Result<void> locked(const std::function<Result<void>()>& work) const;
-  std::filesystem::path large_file(app::Id id) const { return folder_ / ("layout-" + library::to_hex(id)); }
+  std::filesystem::path large_file(app::Id id) const { return folder_ / ("layout-" + records::to_hex(id)); }
 
   std::filesystem::path folder_;
   std::function<void(std::function<void()>)> later_;

@@ -1,8 +1,8 @@
-#include "library/statistics.hpp"
+#include "records/statistics.hpp"
 
 #include <algorithm>
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 constexpr std::size_t best_times_kept = 5;
@@ -78,4 +78,4 @@ double efficiency(const GameSummary& summary) {
   return summary.clicks > 0 ? static_cast<double>(summary.solved_bbbv) / summary.clicks : 0;
 }
 
-}  // namespace uncover::library
+}  // namespace uncover::records

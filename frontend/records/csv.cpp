@@ -1,14 +1,14 @@
-#include "library/csv.hpp"
+#include "records/csv.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 
-#include "library/calendar.hpp"
-#include "library/search.hpp"
-#include "library/statistics.hpp"
+#include "records/calendar.hpp"
+#include "records/search.hpp"
+#include "records/statistics.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
@@ -61,4 +61,4 @@ std::string games_csv(const Library& library) {
   return csv;
 }
 
-}  // namespace uncover::library
+}  // namespace uncover::records

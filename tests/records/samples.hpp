@@ -1,8 +1,8 @@
 #pragma once
 
-#include "library/library.hpp"
+#include "records/library.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 
 inline StoredLayout small_layout() { return {{{3, 2}, 1}, Cell{0, 0}, {0b100}}; }
 
@@ -23,4 +23,4 @@ inline Library library_of(const std::vector<Record>& records) {
   return library;
 }
 
-}  // namespace uncover::library
+}  // namespace uncover::records

@@ -1,8 +1,8 @@
-#include "library/scratch_records.hpp"
+#include "records/scratch_records.hpp"
 
 #include <algorithm>
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 /// Amounts are stored as the engine writes them, and are never negative.
@@ -77,4 +77,4 @@ Purse count_coins(const Library& library, const scratch::Amount& starting_coins)
   return purse;
 }
 
-}  // namespace uncover::library
+}  // namespace uncover::records

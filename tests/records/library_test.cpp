@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "engine/library/samples.hpp"
-#include "library/calendar.hpp"
-#include "library/csv.hpp"
-#include "library/fold.hpp"
-#include "library/search.hpp"
-#include "library/statistics.hpp"
-#include "library/validation.hpp"
+#include "records/calendar.hpp"
+#include "records/csv.hpp"
+#include "records/fold.hpp"
+#include "records/samples.hpp"
+#include "records/search.hpp"
+#include "records/statistics.hpp"
+#include "records/validation.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 using ::testing::ElementsAre;
@@ -121,4 +121,4 @@ TEST(Csv, KeepsNamesAsTextAndLeavesOutTheEmail) {
 }
 
 }  // namespace
-}  // namespace uncover::library
+}  // namespace uncover::records

@@ -10,7 +10,7 @@
 
 #include "support/bytes.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 
 inline constexpr int format_version = 1;
 
@@ -75,4 +75,4 @@ struct Pack {
 Pack read_pack(ByteView bytes);
 Bytes write_pack(const Pack& pack);
 
-}  // namespace uncover::library
+}  // namespace uncover::records

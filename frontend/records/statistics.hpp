@@ -1,9 +1,9 @@
 // Statistics are sums over the stored games, never counters of their own, so merging cannot skew them.
 #pragma once
 
-#include "library/library.hpp"
+#include "records/library.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 
 enum class Level : std::uint8_t { beginner, intermediate, expert, custom };
 
@@ -39,4 +39,4 @@ double bbbv_per_second(const GameSummary& summary);
 /// Solved 3BV over clicks.
 double efficiency(const GameSummary& summary);
 
-}  // namespace uncover::library
+}  // namespace uncover::records

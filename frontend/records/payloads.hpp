@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "library/record.hpp"
+#include "records/record.hpp"
 #include "uncover/game.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 
 /// A layout of more cells keeps its mines in a record of its own, which is written once and read on demand.
 inline constexpr int most_inline_cells = 65'536;
@@ -90,4 +90,4 @@ Id large_layout_of(const Record& record);
 /// What stands in for `record` once it is deleted.
 Record deletion_of(const Record& record, std::int64_t stamp);
 
-}  // namespace uncover::library
+}  // namespace uncover::records

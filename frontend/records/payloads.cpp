@@ -1,12 +1,12 @@
-#include "library/payloads.hpp"
+#include "records/payloads.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <limits>
 
-#include "library/scratch_records.hpp"
+#include "records/scratch_records.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 constexpr int any_count = std::numeric_limits<int>::max();
@@ -187,4 +187,4 @@ Record deletion_of(const Record& record, std::int64_t stamp) {
   return {record.key, stamp, true, payload.take()};
 }
 
-}  // namespace uncover::library
+}  // namespace uncover::records

@@ -1,10 +1,10 @@
-#include "library/backup.hpp"
+#include "records/backup.hpp"
 
 #include <fmt/format.h>
 
 #include "support/text.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 constexpr std::string_view signature = "Uncover backup\n\x1A";
@@ -45,4 +45,4 @@ Result<std::vector<Record>> read_backup(ByteView bytes) {
   return std::move(pack.records);
 }
 
-}  // namespace uncover::library
+}  // namespace uncover::records

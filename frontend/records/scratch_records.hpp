@@ -1,10 +1,10 @@
 // The scratch game's records. The balance is a sum over tickets, never a counter, so tabs cannot skew it.
 #pragma once
 
-#include "library/library.hpp"
+#include "records/library.hpp"
 #include "uncover/scratch.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 
 struct CardData {
   std::string title;
@@ -48,4 +48,4 @@ struct Purse {
 
 Purse count_coins(const Library& library, const scratch::Amount& starting_coins);
 
-}  // namespace uncover::library
+}  // namespace uncover::records

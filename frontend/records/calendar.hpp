@@ -7,7 +7,7 @@
 
 #include "uncover/result.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 
 inline constexpr std::int64_t ms_per_minute = 60'000;
 inline constexpr std::int64_t ms_per_day = 24 * 60 * ms_per_minute;
@@ -22,4 +22,4 @@ std::string time_text(std::int64_t time_ms);
 /// "2026-03-09T14:05:59Z".
 std::string iso_time_text(std::int64_t utc_ms);
 
-}  // namespace uncover::library
+}  // namespace uncover::records

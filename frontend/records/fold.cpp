@@ -1,11 +1,11 @@
-#include "library/fold.hpp"
+#include "records/fold.hpp"
 
 #include <algorithm>
 #include <initializer_list>
 
 #include "support/text.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 struct Folding {
@@ -13,7 +13,7 @@ struct Folding {
 };
 
 constexpr std::initializer_list<Folding> foldings{
-#include "library/fold_table.inc"
+#include "records/fold_table.inc"
 };
 
 bool is_ignored(char32_t character) {
@@ -45,4 +45,4 @@ std::string fold(std::string_view text) {
   return folded;
 }
 
-}  // namespace uncover::library
+}  // namespace uncover::records

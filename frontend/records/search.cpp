@@ -1,10 +1,10 @@
-#include "library/search.hpp"
+#include "records/search.hpp"
 
 #include <algorithm>
 
-#include "library/fold.hpp"
+#include "records/fold.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 std::vector<std::string_view> words_of(std::string_view text) {
@@ -51,4 +51,4 @@ BoardPage search(const Library& library, const BoardQuery& query) {
   return page;
 }
 
-}  // namespace uncover::library
+}  // namespace uncover::records

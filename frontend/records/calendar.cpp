@@ -1,4 +1,4 @@
-#include "library/calendar.hpp"
+#include "records/calendar.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "support/text.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 namespace chrono = std::chrono;
@@ -52,4 +52,4 @@ std::string iso_time_text(std::int64_t utc_ms) {
                      unsigned{date.day()}, second / 3600, second / 60 % 60, second % 60);
 }
 
-}  // namespace uncover::library
+}  // namespace uncover::records

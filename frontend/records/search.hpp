@@ -1,8 +1,8 @@
 #pragma once
 
-#include "library/library.hpp"
+#include "records/library.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 
 enum class Order : std::uint8_t { newest, oldest, name, largest };
 
@@ -27,4 +27,4 @@ struct BoardPage {
 
 BoardPage search(const Library& library, const BoardQuery& query);
 
-}  // namespace uncover::library
+}  // namespace uncover::records

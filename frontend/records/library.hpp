@@ -4,9 +4,9 @@
 #include <map>
 #include <unordered_map>
 
-#include "library/payloads.hpp"
+#include "records/payloads.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 
 struct Board : BoardData {
   Id id = 0;
@@ -63,4 +63,4 @@ class Library {
   std::uint64_t revision_ = 1;
 };
 
-}  // namespace uncover::library
+}  // namespace uncover::records

@@ -2,11 +2,11 @@
 
 #include <fstream>
 
-#include "engine/library/samples.hpp"
-#include "library/backup.hpp"
-#include "library/scratch_records.hpp"
+#include "records/backup.hpp"
+#include "records/samples.hpp"
+#include "records/scratch_records.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 using ::testing::HasSubstr;
@@ -75,7 +75,7 @@ TEST(Backup, IsRefusedWhenCutOrChangedAnywhere) {
 
 /// The sample was written by format version 1, and must open in every later one. Never regenerate it.
 Library stored_sample() {
-  std::ifstream file(UNCOVER_SOURCE_DIR "/tests/engine/library/version-1.uncover", std::ios::binary);
+  std::ifstream file(UNCOVER_SOURCE_DIR "/tests/records/version-1.uncover", std::ios::binary);
   return library_of(read_backup(Bytes{std::istreambuf_iterator<char>(file), {}}).value());
 }
 
@@ -128,4 +128,4 @@ TEST(StoredSample, HasItsCardAndItsCoins) {
 }
 
 }  // namespace
-}  // namespace uncover::library
+}  // namespace uncover::records

@@ -1,4 +1,4 @@
-#include "library/validation.hpp"
+#include "records/validation.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 
 #include "support/text.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 bool is_control(char byte) { return static_cast<unsigned char>(byte) < 0x20 || byte == 0x7F; }
@@ -65,4 +65,4 @@ std::expected<BoardSpec, SpecFields> check_spec(const SpecFields& typed, Purpose
   return std::unexpected(SpecFields{message(width), height ? message(fits) : message(height), message(mines)});
 }
 
-}  // namespace uncover::library
+}  // namespace uncover::records

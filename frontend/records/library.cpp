@@ -1,10 +1,10 @@
-#include "library/library.hpp"
+#include "records/library.hpp"
 
 #include <algorithm>
 
-#include "library/fold.hpp"
+#include "records/fold.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 template <typename Map>
@@ -127,4 +127,4 @@ bool Library::uses_large_layout(Id large_id) const {
   return std::ranges::any_of(games_, uses_it) || std::ranges::any_of(boards_, uses_it);
 }
 
-}  // namespace uncover::library
+}  // namespace uncover::records

@@ -1,12 +1,12 @@
 // Tables for spreadsheets: UTF-8 with a byte-order mark, CRLF, times in UTC.
 #pragma once
 
-#include "library/library.hpp"
+#include "records/library.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 
 /// Leaves the email out: only a backup takes it off the device.
 std::string boards_csv(const Library& library);
 std::string games_csv(const Library& library);
 
-}  // namespace uncover::library
+}  // namespace uncover::records

@@ -1,4 +1,4 @@
-#include "library/record.hpp"
+#include "records/record.hpp"
 
 #include <fmt/format.h>
 
@@ -6,10 +6,10 @@
 #include <charconv>
 #include <cstring>
 
-#include "library/payloads.hpp"
+#include "records/payloads.hpp"
 #include "support/random.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 namespace {
 
 constexpr std::string_view marker = "\x89UCR";
@@ -101,4 +101,4 @@ Bytes write_pack(const Pack& pack) {
   return out.take();
 }
 
-}  // namespace uncover::library
+}  // namespace uncover::records

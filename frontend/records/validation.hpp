@@ -7,7 +7,7 @@
 
 #include "uncover/layout.hpp"
 
-namespace uncover::library {
+namespace uncover::records {
 
 inline constexpr std::size_t most_name_characters = 100;
 inline constexpr std::size_t most_email_characters = 254;
@@ -28,4 +28,4 @@ enum class Purpose : std::uint8_t { keeping, playing };
 /// The board, or a message for each field that is wrong and an empty one for the others.
 std::expected<BoardSpec, SpecFields> check_spec(const SpecFields& typed, Purpose purpose);
 
-}  // namespace uncover::library
+}  // namespace uncover::records
