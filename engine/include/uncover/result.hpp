@@ -1,6 +1,8 @@
 // How the engine reports failure and progress. It throws nothing but std::bad_alloc.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <expected>
 #include <functional>
 #include <string>
@@ -8,9 +10,31 @@
 
 namespace uncover {
 
-/// Why a call was refused, as a sentence that can be shown to a player.
+/// Why a call was refused. Each says which of an Error's facts go with it. Later releases may add to these.
+enum class ErrorCode : std::uint8_t {
+  other,  ///< Only the message says why, as for a bad file or config.
+  cancelled,
+  too_many_cells,       ///< Width, height.
+  too_small_to_play,    ///< Width, height.
+  no_safe_cell,         ///< Width, height, mines.
+  too_large_to_solve,   ///< Width, height.
+  no_board_found,       ///< Width, height, mines.
+  impossible_position,  ///< Mines.
+  link_too_long,        ///< Width, height, characters.
+  bet_not_a_number,     ///< The text.
+  bet_too_large,        ///< The most digits, and the text.
+  bet_too_fine,         ///< The most digits, and the text.
+  bet_not_positive,     ///< The text.
+  odds_past_budget,     ///< The fewest cards that would do.
+};
+
 struct Error {
+  /// The facts below as an English sentence that can be shown to a player.
   std::string message;
+  ErrorCode code = ErrorCode::other;
+  std::array<std::int64_t, 3> numbers = {};
+  /// The caller's own text that is at fault.
+  std::string text = {};
 };
 
 template <typename T>

@@ -1,0 +1,50 @@
+#include "support/catalogue.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "support/text.hpp"
+
+namespace uncover {
+namespace {
+
+/// A place that has no value stays as it is, so a slip in a translation shows and stops nothing.
+std::string fill(std::string_view pattern, std::span<const Place> places) {
+  std::string text;
+  while (!pattern.empty()) {
+    const std::size_t end = pattern.front() == '{' ? pattern.find('}') : std::string_view::npos;
+    const auto place = end == std::string_view::npos
+                           ? places.end()
+                           : std::ranges::find(places, pattern.substr(1, end - 1), &Place::name);
+    text += place != places.end() ? place->value : pattern.substr(0, 1);
+    pattern.remove_prefix(place != places.end() ? end + 1 : 1);
+  }
+  return text;
+}
+
+}  // namespace
+
+Place::Place(const char* place_name, std::string_view text) : name(place_name), value(text) {}
+
+Place::Place(const char* place_name, std::int64_t number) : name(place_name), value(with_commas(number)) {}
+
+Catalogue::Catalogue(Entries entries, PluralRule plural) : entries_(std::move(entries)), plural_(plural) {}
+
+std::string_view Catalogue::form(std::string_view key, std::size_t index, std::string_view english) const {
+  const auto entry = entries_.find(key);
+  return entry != entries_.end() && index < entry->second.size() ? entry->second[index] : english;
+}
+
+std::string Catalogue::tr(const char* message, Places places) const { return fill(form(message, 0, message), places); }
+
+std::string Catalogue::tr_n(const char* one, const char* many, std::int64_t count, Places places) const {
+  std::vector<Place> with_count(places);
+  with_count.emplace_back("count", count);
+  return fill(form(one, plural_(count), count == 1 ? one : many), with_count);
+}
+
+std::string Catalogue::tr_in(const char* context, const char* message, Places places) const {
+  return fill(form(std::string(context) + '\4' + message, 0, message), places);
+}
+
+}  // namespace uncover
