@@ -1,4 +1,4 @@
-// Seeded work whose results must be the same natively and in WebAssembly.
+// Seeded work whose results must be the same natively and in WebAssembly, and equal to expected.txt.
 #pragma once
 
 #include <cstdint>
