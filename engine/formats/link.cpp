@@ -1,11 +1,10 @@
 #include "formats/link.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "formats/digits.hpp"
 #include "formats/scanning.hpp"
+#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace uncover::formats {
@@ -15,9 +14,7 @@ constexpr std::string_view route = "#/s/";
 constexpr std::uint64_t version = 1;
 constexpr int checksum_bytes = 4;
 
-std::unexpected<Error> damaged() {
-  return fail("This link is cut short or altered. Ask for it again, and copy all of it.");
-}
+std::unexpected<Error> damaged() { return fail(ErrorCode::link_damaged); }
 
 bool is_plain_text(std::string_view text) {
   while (!text.empty()) {
@@ -72,8 +69,7 @@ Result<Contents> read_link(std::string_view payload) {
   const auto bytes = unwrap(payload);
   if (!bytes) return damaged();
   ByteReader reader(*bytes);
-  if (reader.number() != version)
-    return fail("This link was made by a newer version of Uncover. Update, then try again.");
+  if (reader.number() != version) return fail(ErrorCode::link_too_new);
   return read_version_1(reader);
 }
 
@@ -93,9 +89,7 @@ Result<std::string> write_link(const Layout& layout, std::string_view name, std:
 
   const std::size_t length = route.size() + digits_for(8 * (writer.view().size() + checksum_bytes), Base::base32);
   if (length > max_link_length) {
-    return fail(fmt::format("A link to this {}×{} board would have {} characters; the limit is {}. Share it as a file.",
-                            size.width, size.height, with_commas(static_cast<std::int64_t>(length)),
-                            with_commas(max_link_length)));
+    return fail(ErrorCode::link_too_long, {size.width, size.height, static_cast<std::int64_t>(length)});
   }
   writer.fixed(crc32(writer.view()), checksum_bytes);
   // Letters and digits alone: chat programs take the _ and - of base 64 for emphasis or punctuation.

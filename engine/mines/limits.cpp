@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "support/errors.hpp"
 #include "support/text.hpp"
 #include "uncover/game.hpp"
 
@@ -10,8 +11,7 @@ Result<void> check(Size size) {
   if (size.height < 1) return fail(fmt::format("Height must be at least 1, not {}.", size.height));
   const std::int64_t cells = std::int64_t{size.width} * size.height;
   if (cells > max_cells) {
-    return fail(fmt::format("A {}×{} board has {} cells; the limit is {}.", size.width, size.height, with_commas(cells),
-                            with_commas(max_cells)));
+    return fail(ErrorCode::too_many_cells, {size.width, size.height});
   }
   return {};
 }
@@ -34,12 +34,11 @@ Result<void> check(Size size, Cell cell) {
 Result<void> check_playable(BoardSpec spec) {
   const Size size = spec.size;
   if (size.width < 2 || size.height < 2) {
-    return fail(fmt::format("A game needs a board of at least 2×2, not {}×{}.", size.width, size.height));
+    return fail(ErrorCode::too_small_to_play, {size.width, size.height});
   }
   if (auto checked = check(size); !checked) return checked;
   if (spec.mines < 0 || spec.mines >= size.cells()) {
-    return fail(fmt::format("A game needs a safe cell: mines must be from 0 to {} on a {}×{} board, not {}.",
-                            with_commas(size.cells() - 1), size.width, size.height, spec.mines));
+    return fail(ErrorCode::no_safe_cell, {size.width, size.height, spec.mines});
   }
   return {};
 }

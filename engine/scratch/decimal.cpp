@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace uncover::scratch {
@@ -84,6 +85,18 @@ Result<Amount> as_amount(const Result<Decimal>& number) {
   return number->amount();
 }
 
+enum class Fault : std::uint8_t { not_a_number, too_large, too_fine };
+
+std::expected<Decimal, Fault> read_decimal(std::string_view text, int most_digits) {
+  const auto number = scan(trim(text));
+  if (!number) return std::unexpected(Fault::not_a_number);
+  if (-number->exponent > most_digits) return std::unexpected(Fault::too_fine);
+  if (std::ssize(number->digits) + number->exponent > most_digits) return std::unexpected(Fault::too_large);
+  const auto exponent = static_cast<int>(number->exponent);
+  return Decimal{integer_of(number->digits) * power(10, exponent) * (number->negative ? -1 : 1),
+                 std::max(0, -exponent)};
+}
+
 }  // namespace
 
 Amount Decimal::amount() const {
@@ -112,21 +125,22 @@ std::strong_ordering compare(const Decimal& left, const Decimal& right) {
 }
 
 Result<Decimal> parse_decimal(std::string_view what, std::string_view text, int most_digits) {
-  const auto number = scan(trim(text));
-  if (!number) return fail(fmt::format("{} must be a number such as 100 or 2.5, not {}.", what, in_quotes(text)));
-  if (std::ssize(number->digits) + number->exponent > most_digits || -number->exponent > most_digits) {
-    return fail(fmt::format("{} {} has more than the limit of {} digits {} the point.", what, in_quotes(text),
-                            with_commas(most_digits), -number->exponent > most_digits ? "after" : "before"));
+  auto number = read_decimal(text, most_digits);
+  if (number) return std::move(*number);
+  if (number.error() == Fault::not_a_number) {
+    return fail(fmt::format("{} must be a number such as 100 or 2.5, not {}.", what, in_quotes(text)));
   }
-  const auto exponent = static_cast<int>(number->exponent);
-  return Decimal{integer_of(number->digits) * power(10, exponent) * (number->negative ? -1 : 1),
-                 std::max(0, -exponent)};
+  return fail(fmt::format("{} {} has more than the limit of {} digits {} the point.", what, in_quotes(text),
+                          with_commas(most_digits), number.error() == Fault::too_fine ? "after" : "before"));
 }
 
 Result<Decimal> read_bet(std::string_view text) {
-  auto bet = parse_decimal("The bet", text, max_bet_digits);
-  if (bet && bet->units <= 0) return fail(fmt::format("The bet must be above 0, not {}.", in_quotes(text)));
-  return bet;
+  auto bet = read_decimal(text, max_bet_digits);
+  if (bet && bet->units > 0) return std::move(*bet);
+  if (bet) return fail(ErrorCode::bet_not_positive, {}, text);
+  if (bet.error() == Fault::not_a_number) return fail(ErrorCode::bet_not_a_number, {}, text);
+  return fail(bet.error() == Fault::too_fine ? ErrorCode::bet_too_fine : ErrorCode::bet_too_large, {max_bet_digits},
+              text);
 }
 
 Result<Amount> parse_amount(std::string_view text) {

@@ -5,6 +5,7 @@
 
 #include "scratch/exact.hpp"
 #include "scratch/sampler.hpp"
+#include "support/errors.hpp"
 
 namespace uncover::scratch {
 namespace {
@@ -30,10 +31,7 @@ Result<Odds> simulate_within_budget(const Config& config, const Terms& terms, co
   const std::int64_t rounds =
       simulation_budget * (is_fast ? cards_an_outcome : 1) / round_steps(Model::of(config), bet);
   if (rounds < fewest_rounds) {
-    return fail(
-        fmt::format("This card has so many symbols and rules that the budget for its odds covers fewer than "
-                    "the {} cards needed. Simulate it with a number of rounds of your choice.",
-                    fewest_rounds));
+    return fail(ErrorCode::odds_past_budget, {fewest_rounds});
   }
   return simulate(config, terms, std::min(rounds, most_rounds), odds_seed, progress);
 }
@@ -46,12 +44,12 @@ Result<Odds> odds_of_small_card(const Config& config, const Terms& terms, const 
   const Progress first = stage(progress, 0, 0.2);
   Budget for_return(return_budget, first);
   auto exact = expected_return(model, table, bet, terms.miss, for_return);
-  if (for_return.cancelled()) return cancelled();
+  if (for_return.cancelled()) return fail(ErrorCode::cancelled);
 
   const Progress second = stage(progress, 0.2, 0.6);
   Budget for_distribution(distribution_budget, second);
   const auto totals = count_every_card(model, table, bet, terms.miss, for_distribution);
-  if (for_distribution.cancelled()) return cancelled();
+  if (for_distribution.cancelled()) return fail(ErrorCode::cancelled);
 
   auto result = totals
                     ? totals->odds()
@@ -87,7 +85,7 @@ Result<ExactReturn> exact_return(const Config& config, const Terms& terms, const
   if (can_table(model)) {
     if (auto exact = expected_return(model, make_subset_table(model), *bet, terms.miss, budget)) return *exact;
   }
-  if (budget.cancelled()) return cancelled();
+  if (budget.cancelled()) return fail(ErrorCode::cancelled);
   return fail("This card has too many symbols, rules or digits for its exact return to be within the budget of work.");
 }
 

@@ -5,6 +5,7 @@
 #include "scratch/card.hpp"
 #include "scratch/sampler.hpp"
 #include "scratch/work.hpp"
+#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace uncover::scratch {
@@ -91,7 +92,8 @@ Result<Odds> simulate(const Config& config, const Terms& terms, std::int64_t rou
   if (!simulation) return std::unexpected(simulation.error());
   const std::int64_t chunks = simulation->chunks();
   for (std::int64_t chunk = 0; chunk < chunks; ++chunk) {
-    if (progress && !progress(static_cast<double>(chunk) / static_cast<double>(chunks))) return cancelled();
+    if (progress && !progress(static_cast<double>(chunk) / static_cast<double>(chunks)))
+      return fail(ErrorCode::cancelled);
     simulation->play(chunk);
   }
   return simulation->result();

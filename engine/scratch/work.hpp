@@ -37,6 +37,4 @@ class Budget {
   bool cancelled_ = false;
 };
 
-inline std::unexpected<Error> cancelled() { return fail("The odds were cancelled."); }
-
 }  // namespace uncover::scratch

@@ -1,8 +1,6 @@
 #include "solver/analysis.hpp"
 
-#include <fmt/format.h>
-
-#include "support/text.hpp"
+#include "support/errors.hpp"
 
 namespace uncover {
 namespace solver {
@@ -12,8 +10,7 @@ Result<bool> settle(Knowledge& knowledge, Counter& counter) {
   const Outcome outcome = counter.count(knowledge);
   if (outcome != Outcome::impossible) counter.teach(knowledge);
   if (outcome == Outcome::impossible || knowledge.contradicted()) {
-    return fail(fmt::format("This position is impossible: no arrangement of {} fits what it shows.",
-                            counted(knowledge.spec().mines, "mine")));
+    return fail(ErrorCode::impossible_position, {knowledge.spec().mines});
   }
   return outcome == Outcome::counted;
 }

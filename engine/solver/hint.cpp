@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "solver/analysis.hpp"
 #include "solver/guesser.hpp"
 #include "solver/proof.hpp"
@@ -7,33 +5,6 @@
 #include "solver/wording.hpp"
 
 namespace uncover {
-namespace solver {
-namespace {
-
-std::string explain_guess(Spot guess, const Knowledge& knowledge, const Counter& counter) {
-  if (is_coin_flip(knowledge, guess)) {
-    return "Nothing is certain. This cell is a 50/50 that no later move can settle, so you may as well guess it now.";
-  }
-  const std::string risk = percent(counter.chance(guess));
-  const std::string least_risk = percent(counter.chance(safest(knowledge, counter)));
-  if (risk == least_risk) {
-    return fmt::format("Nothing is certain, so you have to guess. This cell is the best bet: its risk is {}.", risk);
-  }
-  return fmt::format(
-      "Nothing is certain, so you have to guess. This cell is the best bet: its risk is {}. The safest cell's is {}, "
-      "but that is less likely to get you further.",
-      risk, least_risk);
-}
-
-std::string summarise(const Hint& hint) {
-  if (hint.wrong_flags.size() == 1) return "One of your flags is wrong: its cell is safe.";
-  if (!hint.wrong_flags.empty()) return fmt::format("{} of your flags are on safe cells.", hint.wrong_flags.size());
-  if (!hint.steps.empty()) return "You don't have to guess: there is a safe cell.";
-  return "This position is too tangled to work out in full, and nearby numbers prove no cell safe.";
-}
-
-}  // namespace
-}  // namespace solver
 
 Result<Hint> hint(const Position& position, AnalysisOptions options) {
   using namespace solver;
@@ -55,16 +26,20 @@ Result<Hint> hint(const Position& position, AnalysisOptions options) {
     result.wrong_flags.push_back(settled.cell(spot));
   });
 
-  if (!safe.empty() || !*exact) {
-    if (!safe.empty()) result.steps = prove(position, *given, wrongly_flagged.empty() ? safe : wrongly_flagged);
-    result.text = summarise(result);
+  if (!safe.empty()) result.steps = prove(position, *given, wrongly_flagged.empty() ? safe : wrongly_flagged);
+  if (!wrongly_flagged.empty()) {
+    result.reason = HintReason::wrong_flags;
+  } else if (!safe.empty() || !*exact) {
+    result.reason = result.steps.empty() ? HintReason::too_tangled : HintReason::safe_cell;
   } else if (settled.unknown_cells() == 0) {
-    result.text = "Every safe cell is open.";
+    result.reason = HintReason::all_open;
   } else {
     const Spot guess = Guesser().choose(settled, counter);
+    result.reason = is_coin_flip(settled, guess) ? HintReason::coin_flip : HintReason::guess;
     result.best_guess = Guess{settled.cell(guess), counter.chance(guess)};
-    result.text = explain_guess(guess, settled, counter);
+    result.least_risk = counter.chance(safest(settled, counter));
   }
+  result.text = hint_text(result, Catalogue());
   return result;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace uncover {
@@ -12,8 +13,7 @@ namespace uncover {
 Result<void> check_solvable_size(Size size) {
   if (auto checked = check(size); !checked) return checked;
   if (size.cells() <= max_solver_cells) return {};
-  return fail(fmt::format("A {}×{} board has {} cells; hints, odds, review and no-guess boards stop at {}.", size.width,
-                          size.height, with_commas(size.cells()), with_commas(max_solver_cells)));
+  return fail(ErrorCode::too_large_to_solve, {size.width, size.height});
 }
 
 namespace solver {

@@ -1,12 +1,10 @@
 // Boards that need no guess. Where plenty of random boards are solvable, draw until one is: that is exactly uniform.
 // Elsewhere, play a random board and move a few mines wherever deduction stops, until a game needs no such repair.
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "solver/player.hpp"
+#include "support/errors.hpp"
 #include "support/random.hpp"
-#include "support/text.hpp"
 
 namespace uncover {
 namespace solver {
@@ -190,10 +188,8 @@ class Search {
   }
 
   std::unexpected<Error> failure() const {
-    if (cancelled_) return fail("Cancelled.");
-    return fail(
-        fmt::format("No {}×{} board with {} that needs no guess was found within the search's bound. Try fewer mines.",
-                    spec_.size.width, spec_.size.height, counted(spec_.mines, "mine")));
+    if (cancelled_) return fail(ErrorCode::cancelled);
+    return fail(ErrorCode::no_board_found, {spec_.size.width, spec_.size.height, spec_.mines});
   }
 
   BoardSpec spec_;
@@ -212,8 +208,7 @@ Result<NoGuessBoard> generate_no_guess(BoardSpec spec, Cell start, std::uint64_t
   if (auto checked = check(spec); !checked) return std::unexpected(checked.error());
   if (auto checked = check(spec.size, start); !checked) return std::unexpected(checked.error());
   if (spec.mines == spec.size.cells()) {
-    return fail(fmt::format("A board that needs no guess must have a safe cell: at most {} on {}×{}, not {}.",
-                            counted(spec.mines - 1, "mine"), spec.size.width, spec.size.height, spec.mines));
+    return fail(ErrorCode::no_safe_start, {spec.size.width, spec.size.height, spec.mines});
   }
   return solver::Search(spec, start, seed, progress).run();
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/errors.hpp"
+
 namespace uncover {
 namespace solver {
 namespace {
@@ -91,9 +93,9 @@ void Player::flip_mine(Spot spot) {
 Result<Grade> grade(const Layout& layout, const Progress& progress) {
   if (auto checked = check_solvable_size(layout.size()); !checked) return std::unexpected(checked.error());
   const auto start = layout.start_or_default();
-  if (!start) return fail("Every cell of this board is a mine, so there is nothing to solve.");
+  if (!start) return fail(ErrorCode::nothing_to_solve);
   const auto graded = solver::Player(layout.spec()).grade(layout, *start, progress);
-  if (!graded) return fail("Cancelled.");
+  if (!graded) return fail(ErrorCode::cancelled);
   return *graded;
 }
 

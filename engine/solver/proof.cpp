@@ -62,9 +62,49 @@ class ProofWriter {
     Step step{.kind = deduction.kind, .uses_mine_count = deduction.kind == StepKind::mine_count};
     for (const Spot spot : deduction.uses) step.uses.push_back(given_.cell(spot));
     for (const Fact fact : deduction.facts) (fact.mine ? step.mines : step.safe).push_back(given_.cell(fact.spot));
-    step.text = explain(step, position_, knowledge_);
+    if (step.kind <= StepKind::two_numbers)
+      std::ranges::transform(step.uses, step.numbers.begin(), [&](Cell cell) { return number_at(cell); });
+    if (step.uses_mine_count) {
+      step.mines_left = knowledge_.mines_left();
+      step.safe_cells_left = knowledge_.unknown_cells() - step.mines_left;
+    }
+    step.reason = reason_for(step);
     for (auto* cells : {&step.uses, &step.safe, &step.mines}) std::ranges::sort(*cells);
     return step;
+  }
+
+  Face face_at(Cell cell) const { return position_.faces[position_.spec.size.index(cell)]; }
+  StepNumber number_at(Cell cell) const {
+    return {cell, number_of(face_at(cell)), knowledge_.need(knowledge_.spot(cell))};
+  }
+
+  StepReason reason_for(const Step& step) const {
+    switch (step.kind) {
+      case StepKind::one_number: return reason_for(step.numbers[0]);
+      case StepKind::two_numbers:
+        return step.mines.empty() ? StepReason::shared_cells_suffice : StepReason::shared_cells_fall_short;
+      case StepKind::several_numbers: return StepReason::every_arrangement;
+      case StepKind::mine_count: break;
+    }
+    if (step.mines_left == 0) return StepReason::no_mines_left;
+    if (step.uses.empty()) return StepReason::only_mines_left;
+    const auto touches_a_number = [&](Cell cell) {
+      return std::ranges::any_of(step.uses,
+                                 [&](Cell used) { return given_.adjacent(given_.spot(used), given_.spot(cell)); });
+    };
+    if (step.mines.empty() && !std::ranges::all_of(step.safe, touches_a_number))
+      return StepReason::numbers_take_every_mine;
+    return step.safe_cells_left < step.mines_left ? StepReason::few_safe_cells_left
+                                                  : StepReason::every_arrangement_of_mines_left;
+  }
+
+  StepReason reason_for(StepNumber number) const {
+    if (number.need == 0) return StepReason::has_its_mines;
+    int covered = 0;
+    position_.spec.size.for_each_neighbour(number.cell,
+                                           [&](Cell cell) { covered += is_number(face_at(cell)) ? 0 : 1; });
+    return covered == number.need && number.need == number.shown ? StepReason::needs_all_neighbours
+                                                                 : StepReason::needs_all_left;
   }
 
   const Position& position_;
@@ -87,7 +127,8 @@ void merge_plain_mines(std::vector<Step>& steps) {
     merged.mines.insert(merged.mines.end(), step->mines.begin(), step->mines.end());
   }
   for (auto* cells : {&merged.uses, &merged.mines}) std::ranges::sort(*cells);
-  merged.text = explain_plain_mines();
+  merged.reason = StepReason::each_needs_all_left;
+  merged.numbers = {};
   steps.erase(steps.begin() + 1, end);
 }
 
@@ -99,6 +140,7 @@ std::vector<Step> prove(const Position& position, const Knowledge& given, std::s
   writer.prune(proof);
   std::vector<Step> steps = writer.write(proof);
   merge_plain_mines(steps);
+  for (Step& step : steps) step.text = step_text(step, Catalogue());
   return steps;
 }
 

@@ -1,6 +1,4 @@
 // Replays a game beside a record of all that its player could have proved.
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "solver/analysis.hpp"
@@ -8,7 +6,7 @@
 #include "solver/proof.hpp"
 #include "solver/unavoidable.hpp"
 #include "solver/wording.hpp"
-#include "support/text.hpp"
+#include "support/errors.hpp"
 
 namespace uncover {
 namespace solver {
@@ -29,7 +27,7 @@ class Judge {
 
   /// Call before the game plays the move that opens `cells`.
   Judgement judge(std::span<const Cell> cells, Action action) {
-    if (!game_.started()) return {{.mark = Mark::first_click, .text = "The first click is always safe."}};
+    if (!game_.started()) return {{.mark = Mark::first_click, .reason = MoveReason::first_click}};
     std::vector<Spot> doubtful;
     for (const Cell cell : cells) doubtful.push_back(knowledge_.spot(cell));
     const auto all_safe = [&] {
@@ -39,16 +37,12 @@ class Judge {
     knowledge_.deduce_from_pairs();
     const bool exact = all_safe() || *settle(knowledge_, counter_);
     if (all_safe()) {
-      return {{.text = action == Action::chord ? "Every cell this chord opened could be proved safe."
-                                               : "This cell could be proved safe."}};
+      return {{.reason = action == Action::chord ? MoveReason::chord_proved_safe : MoveReason::proved_safe}};
     }
     const Spot riskiest = *std::ranges::max_element(doubtful, {}, [&](Spot spot) { return risk(spot); });
     if (knowledge_.state(riskiest) == State::mine) return judge_certain_mine(riskiest);
-    if (!exact) {
-      return {{.mark = Mark::unknown, .text = "This position was too tangled to tell whether the move was a guess."},
-              Verdict::unknown};
-    }
-    return judge_guess(riskiest, cells);
+    if (!exact) return {{.mark = Mark::unknown, .reason = MoveReason::too_tangled}, Verdict::unknown};
+    return judge_guess(riskiest);
   }
 
   /// Call after the game has played the move, to see what it opened.
@@ -76,16 +70,13 @@ class Judge {
     return {{.mark = Mark::needless_guess,
              .taken = guess_at(spot),
              .proof = proof_of(std::array{spot}),
-             .text = "This cell could be proved a mine."}};
+             .reason = MoveReason::proved_mine}};
   }
 
-  Judgement judge_guess(Spot spot, std::span<const Cell> opened) {
+  Judgement judge_guess(Spot spot) {
     const Guess taken = guess_at(spot);
     if (is_coin_flip(knowledge_, spot)) {
-      return {{.mark = Mark::forced_guess,
-               .taken = taken,
-               .best = taken,
-               .text = "This was a 50/50 that no later move could have settled."},
+      return {{.mark = Mark::forced_guess, .taken = taken, .best = taken, .reason = MoveReason::coin_flip},
               Verdict::bad_luck};
     }
     const Guess safest_guess = guess_at(safest(knowledge_, counter_));
@@ -93,33 +84,27 @@ class Judge {
     if (counter_.count(knowledge_) == Outcome::counted) {
       if (const std::vector<Spot> region = sealed_region(knowledge_, counter_, spot); !region.empty()) {
         const Spot best = *std::ranges::min_element(region, {}, [&](Spot other) { return risk(other); });
-        return judge_forced(taken, guess_at(best), "No later move could have settled this pocket", false);
+        return judge_forced(taken, guess_at(best), MoveReason::sealed_pocket);
       }
     }
     std::vector<Spot> safe;
     knowledge_.for_each_spot([&](Spot other) {
       if (knowledge_.state(other) == State::safe) safe.push_back(other);
     });
-    if (safe.empty()) return judge_forced(taken, safest_guess, "Nothing was certain", true);
+    if (safe.empty()) return judge_forced(taken, safest_guess, MoveReason::nothing_certain);
     return {{.mark = Mark::needless_guess,
              .taken = taken,
              .proof = proof_of(safe),
-             .text = fmt::format("The risk here was {}, and {} cell could be proved safe.",
-                                 percent(taken.mine_probability), opened.size() > 1 ? "a" : "another")}};
+             .reason = MoveReason::safe_cell_elsewhere}};
   }
 
   /// A riskier cell is never called poor if it is the one that a hint would have shown.
-  Judgement judge_forced(Guess taken, Guess best, std::string_view why, bool hint_was_a_guess) {
-    const std::string risk_taken = percent(taken.mine_probability);
-    const std::string least_risk = percent(best.mine_probability);
-    Judgement judgement{{.mark = Mark::forced_guess, .taken = taken, .best = best}, Verdict::bad_luck};
+  Judgement judge_forced(Guess taken, Guess best, MoveReason reason) {
+    Judgement judgement{{.mark = Mark::forced_guess, .taken = taken, .best = best, .reason = reason},
+                        Verdict::bad_luck};
     if (taken.mine_probability <= best.mine_probability * (1 + 1e-12)) judgement.move.best = taken;
-    judgement.move.text =
-        risk_taken == least_risk
-            ? fmt::format("{}, and at {} this cell's risk was as low as any.", why, risk_taken)
-            : fmt::format("{}. This cell's risk was {}; the safest cell's was {}.", why, risk_taken, least_risk);
     if (taken.mine_probability > best.mine_probability + tolerated_extra_risk &&
-        (*game_.layout())[taken.cell].is_mine() && !(hint_was_a_guess && is_hinted(taken.cell))) {
+        (*game_.layout())[taken.cell].is_mine() && !(reason == MoveReason::nothing_certain && is_hinted(taken.cell))) {
       judgement.verdict = Verdict::poor_guess;
     }
     return judgement;
@@ -152,37 +137,8 @@ std::vector<Cell> cells_opened(const Game& game, Event event) {
   return covered;
 }
 
-/// A chord can open a mine only if a flag beside it is wrong. It still gets the verdict of the guess it amounts to.
-void blame_the_flag(ReviewedMove& move) {
-  move.text = "This chord trusted a wrong flag, and opened a mine. " + move.text;
-  move.mark = Mark::wrong_flag_chord;
-}
-
-std::string explain_loss(const ReviewedMove& move, Verdict verdict) {
-  const std::string_view opening = verdict == Verdict::bad_luck     ? "Bad luck. "
-                                   : verdict == Verdict::poor_guess ? "A poor guess. "
-                                   : verdict == Verdict::mistake    ? "A mistake. "
-                                                                    : "";
-  return std::string(opening) + move.text;
-}
-
-std::string summarise(const Review& review) {
-  std::vector<std::string> parts;
-  for (const auto& [mark, noun] :
-       {std::pair{Mark::forced_guess, "forced guess"}, {Mark::needless_guess, "needless guess"}}) {
-    const auto guesses = std::ranges::count(review.moves, mark, &ReviewedMove::mark);
-    if (guesses > 0) parts.push_back(fmt::format("{} {}{}", with_commas(guesses), noun, guesses == 1 ? "" : "es"));
-  }
-  if (const auto unknown = std::ranges::count(review.moves, Mark::unknown, &ReviewedMove::mark); unknown > 0) {
-    parts.push_back(counted(unknown, "move") + " too tangled to judge");
-  }
-  const bool won = review.verdict == Verdict::won;
-  if (parts.empty()) return won ? "A clean win: you never guessed." : "No guesses so far.";
-  std::string text = won ? "You won, with " : "So far, ";
-  for (std::size_t part = 0; part < parts.size(); ++part) {
-    text += (part == 0 ? "" : part + 1 == parts.size() ? " and " : ", ") + parts[part];
-  }
-  return text + ".";
+int count_marked(const Review& review, Mark mark) {
+  return static_cast<int>(std::ranges::count(review.moves, mark, &ReviewedMove::mark));
 }
 
 }  // namespace
@@ -197,7 +153,8 @@ Result<Review> review(const Layout& layout, std::span<const Event> log, const Pr
   Review result;
   Judge judge(*game);
   for (int index = 0; index < std::ssize(log); ++index) {
-    if (progress && !progress(static_cast<double>(index) / static_cast<double>(log.size()))) return fail("Cancelled.");
+    if (progress && !progress(static_cast<double>(index) / static_cast<double>(log.size())))
+      return fail(ErrorCode::cancelled);
     const std::vector<Cell> cells = cells_opened(*game, log[index]);
     Judgement judgement = cells.empty() ? Judgement{} : judge.judge(cells, log[index].action);
     if (auto played = game->play(log[index]); !played) return std::unexpected(played.error());
@@ -207,13 +164,17 @@ Result<Review> review(const Layout& layout, std::span<const Event> log, const Pr
     ReviewedMove& move = result.moves.emplace_back(std::move(judgement.move));
     move.event = index;
     move.exploded = game->status() == Status::lost;
-    if (!move.exploded) continue;
-    if (log[index].action == Action::chord) blame_the_flag(move);
-    result.verdict = judgement.verdict;
-    result.text = explain_loss(move, result.verdict);
+    move.cells_opened = static_cast<int>(cells.size());
+    // A chord can open a mine only if a flag beside it is wrong. It still gets the verdict of the guess it amounts to.
+    if (move.exploded && log[index].action == Action::chord) move.mark = Mark::wrong_flag_chord;
+    if (move.exploded) result.verdict = judgement.verdict;
+    move.text = move_text(move, Catalogue());
   }
   if (game->status() == Status::won) result.verdict = Verdict::won;
-  if (game->status() != Status::lost) result.text = summarise(result);
+  result.forced_guesses = count_marked(result, Mark::forced_guess);
+  result.needless_guesses = count_marked(result, Mark::needless_guess);
+  result.unjudged_moves = count_marked(result, Mark::unknown);
+  result.text = review_text(result, Catalogue());
   return result;
 }
 

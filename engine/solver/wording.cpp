@@ -1,158 +1,131 @@
 #include "solver/wording.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
-#include "support/text.hpp"
+#include <utility>
 
 namespace uncover::solver {
 namespace {
 
-std::string in_words(std::ptrdiff_t number) {
-  constexpr std::array words{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
-  return number < std::ssize(words) ? words[number] : with_commas(number);
-}
-
-std::string_view agree(std::ptrdiff_t number, std::string_view one, std::string_view many) {
-  return number == 1 ? one : many;
-}
-
-/// A number as the earlier steps leave it.
-struct Number {
-  int shown = 0;
-  int need = 0;
-
-  Number(Cell cell, const Position& position, const Knowledge& before)
-      : shown(number_of(position.faces[position.spec.size.index(cell)])), need(before.need(before.spot(cell))) {}
-
-  /// "two", or "two more" if it has a mine already.
-  std::string amount() const { return in_words(need) + (need < shown ? " more" : ""); }
-  std::string mines() const { return fmt::format("{} {}", amount(), agree(need, "mine", "mines")); }
-};
-
-std::string_view others_are_safe(const Step& step) {
-  return agree(std::ssize(step.safe), "other covered neighbour is safe", "other neighbours are safe");
-}
-
-std::string explain_single(const Step& step, const Position& position, const Knowledge& before) {
-  const Number number(step.uses[0], position, before);
-  if (number.shown == 0) return "This blank cell touches no mines, so all its neighbours are safe.";
-  if (number.need == 0) {
-    return fmt::format("This {} already touches {}, so its {}.", number.shown,
-                       number.shown == 1 ? "a mine" : in_words(number.shown) + " mines", others_are_safe(step));
+std::string guess_text(const Hint& hint, const Catalogue& language) {
+  const Place risk{"risk", percent(hint.best_guess->mine_probability, language)};
+  const Place least{"least", percent(hint.least_risk, language)};
+  if (risk.value == least.value) {
+    return language.tr("Nothing is certain, so you have to guess. This cell is the best bet: its risk is {risk}.",
+                       {risk});
   }
-  int covered = 0;
-  position.spec.size.for_each_neighbour(
-      step.uses[0], [&](Cell cell) { covered += is_number(position.faces[position.spec.size.index(cell)]) ? 0 : 1; });
-  const auto conclusion = number.need == 1   ? "that cell is a mine"
-                          : number.need == 2 ? "both are mines"
-                                             : "they are all mines";
-  const std::string_view cells = agree(number.need, "cell", "cells");
-  if (covered == number.need && number.need == number.shown) {
-    return fmt::format("This {} touches only {} covered {}, so {}.", number.shown, in_words(covered), cells,
-                       conclusion);
+  return language.tr(
+      "Nothing is certain, so you have to guess. This cell is the best bet: its risk is {risk}. The safest cell's is "
+      "{least}, but that is less likely to get you further.",
+      {risk, least});
+}
+
+std::string forced_guess_text(const ReviewedMove& move, const Catalogue& language) {
+  const Place risk{"risk", percent(move.taken->mine_probability, language)};
+  const Place least{"least", percent(move.best->mine_probability, language)};
+  const bool pocket = move.reason == MoveReason::sealed_pocket;
+  if (risk.value == least.value) {
+    return pocket
+               ? language.tr(
+                     "No later move could have settled this pocket, and at {risk} this cell's risk was as low as any.",
+                     {risk})
+               : language.tr("Nothing was certain, and at {risk} this cell's risk was as low as any.", {risk});
   }
-  return fmt::format("This {} needs {} and has only {} {} left, so {}.", number.shown, number.mines(),
-                     in_words(number.need), cells, conclusion);
+  return language.paragraph(
+      pocket ? language.tr("No later move could have settled this pocket.") : language.tr("Nothing was certain."),
+      language.tr("This cell's risk was {risk}; the safest cell's was {least}.", {risk, least}));
 }
 
-/// Tells apart two numbers that look the same.
-std::string_view side(Cell cell, Cell other) {
-  if (cell.row == other.row) return cell.column < other.column ? "left " : "right ";
-  return cell.row < other.row ? "upper " : "lower ";
+std::string needless_guess_text(const ReviewedMove& move, const Catalogue& language) {
+  const Place risk{"risk", percent(move.taken->mine_probability, language)};
+  return move.cells_opened > 1
+             ? language.tr("The risk here was {risk}, and a cell could be proved safe.", {risk})
+             : language.tr("The risk here was {risk}, and another cell could be proved safe.", {risk});
 }
 
-std::string explain_pair(const Step& step, const Position& position, const Knowledge& before) {
-  const Number heavy(step.uses[0], position, before);
-  const Number light(step.uses[1], position, before);
-  const bool alike = heavy.shown == light.shown;
-  const std::string heavy_name = fmt::format("{}{}", alike ? side(step.uses[0], step.uses[1]) : "", heavy.shown);
-  const std::string light_name = fmt::format("{}{}", alike ? side(step.uses[1], step.uses[0]) : "", light.shown);
-  if (step.mines.empty()) {
-    return fmt::format(
-        "The {0} needs {1}, and every cell that could hold {2} also touches the {3}. "
-        "That is all the {3} needs, so its {4}.",
-        heavy_name, heavy.mines(), agree(heavy.need, "it", "them"), light_name, others_are_safe(step));
+std::string reason_text(const ReviewedMove& move, const Catalogue& language) {
+  switch (move.reason) {
+    case MoveReason::proved_safe: return language.tr("This cell could be proved safe.");
+    case MoveReason::chord_proved_safe: return language.tr("Every cell this chord opened could be proved safe.");
+    case MoveReason::first_click: return language.tr("The first click is always safe.");
+    case MoveReason::proved_mine: return language.tr("This cell could be proved a mine.");
+    case MoveReason::safe_cell_elsewhere: return needless_guess_text(move, language);
+    case MoveReason::nothing_certain:
+    case MoveReason::sealed_pocket: return forced_guess_text(move, language);
+    case MoveReason::coin_flip: return language.tr("This was a 50/50 that no later move could have settled.");
+    case MoveReason::too_tangled:
+      return language.tr("This position was too tangled to tell whether the move was a guess.");
   }
-  std::string text =
-      fmt::format("The {0} allows only {1} in the cells it shares with the {2}. The {2} needs {3}, so its {4}.",
-                  light_name, light.mines(), heavy_name, heavy.amount(),
-                  agree(std::ssize(step.mines), "remaining neighbour is a mine", "remaining neighbours are mines"));
-  if (step.safe.empty()) return text;
-  return fmt::format("{} The shared cells then hold all that the {} needs, so its {}.", text, light_name,
-                     others_are_safe(step));
+  std::unreachable();
 }
 
-/// "this cell is safe", "these cells are mines".
-std::string conclusion(const Step& step) {
-  const auto safe = std::ssize(step.safe);
-  const auto mines = std::ssize(step.mines);
-  if (mines == 0) return std::string(agree(safe, "this cell is safe", "these cells are safe"));
-  if (safe == 0) return std::string(agree(mines, "this cell is a mine", "these cells are mines"));
-  return fmt::format("the cells are as shown: {} safe and {} {}", in_words(safe), in_words(mines),
-                     agree(mines, "mine", "mines"));
-}
-
-std::string these_numbers(const Step& step) {
-  return step.uses.size() == 1 ? "this number" : fmt::format("these {} numbers", in_words(std::ssize(step.uses)));
-}
-
-std::string explain_several(const Step& step) {
-  if (step.safe.size() + step.mines.size() > 1) {
-    return fmt::format("However you place mines to satisfy {}, {}.", these_numbers(step), conclusion(step));
+/// A message has one plural, so each count in the list is a message of its own.
+std::string summary_text(const Review& review, const Catalogue& language) {
+  std::vector<std::string> counts;
+  if (review.forced_guesses > 0) {
+    counts.push_back(language.tr_n("{count} forced guess", "{count} forced guesses", review.forced_guesses));
   }
-  return fmt::format("If this cell were {}, there would be no way to satisfy {} at once, so it is {}.",
-                     step.safe.empty() ? "safe" : "a mine", these_numbers(step), step.safe.empty() ? "a mine" : "safe");
-}
-
-std::string explain_count(const Step& step, const Knowledge& before) {
-  const int left = before.mines_left();
-  if (left == 0) return "Every mine on the board is accounted for, so all the other covered cells are safe.";
-  const std::string only = fmt::format("{} {} left to find", in_words(left), agree(left, "mine is", "mines are"));
-  if (step.uses.empty())
-    return fmt::format("Exactly {}, one for each cell that is left, so {}.", only, conclusion(step));
-
-  const auto touches_a_number = [&](Cell cell) {
-    return std::ranges::any_of(step.uses,
-                               [&](Cell used) { return before.adjacent(before.spot(used), before.spot(cell)); });
-  };
-  if (step.mines.empty() && !std::ranges::all_of(step.safe, touches_a_number)) {
-    return fmt::format("Only {}, and it takes {} to satisfy {}. No other cell can hold one, so {}.", only,
-                       left == 1   ? "that one"
-                       : left == 2 ? "both"
-                                   : "all of them",
-                       these_numbers(step), conclusion(step));
+  if (review.needless_guesses > 0) {
+    counts.push_back(language.tr_n("{count} needless guess", "{count} needless guesses", review.needless_guesses));
   }
-  if (const int safe_left = before.unknown_cells() - left; safe_left < left) {
-    return fmt::format("The mine count leaves room for only {} safe {}. However you satisfy {} with that few, {}.",
-                       in_words(safe_left), agree(safe_left, "cell", "cells"), these_numbers(step), conclusion(step));
+  if (review.unjudged_moves > 0) {
+    counts.push_back(language.tr_n("{count} move too tangled to judge", "{count} moves too tangled to judge",
+                                   review.unjudged_moves));
   }
-  return fmt::format("Exactly {}. However you place {} to satisfy {}, {}.", only, agree(left, "it", "them"),
-                     these_numbers(step), conclusion(step));
+  constexpr std::array won{tr_later("A clean win: you never guessed."), tr_later("You won, with {first}."),
+                           tr_later("You won, with {first} and {second}."),
+                           tr_later("You won, with {first}, {second} and {third}.")};
+  constexpr std::array unfinished{tr_later("No guesses so far."), tr_later("So far, {first}."),
+                                  tr_later("So far, {first} and {second}."),
+                                  tr_later("So far, {first}, {second} and {third}.")};
+  const char* sentence = (review.verdict == Verdict::won ? won : unfinished)[counts.size()];
+  counts.resize(3);
+  return language.tr(sentence, {{"first", counts[0]}, {"second", counts[1]}, {"third", counts[2]}});
 }
 
 }  // namespace
 
-std::string explain(const Step& step, const Position& position, const Knowledge& before) {
-  switch (step.kind) {
-    case StepKind::one_number: return explain_single(step, position, before);
-    case StepKind::two_numbers: return explain_pair(step, position, before);
-    case StepKind::several_numbers: return explain_several(step);
-    case StepKind::mine_count: break;
+std::string hint_text(const Hint& hint, const Catalogue& language) {
+  switch (hint.reason) {
+    case HintReason::safe_cell: return language.tr("You don't have to guess: there is a safe cell.");
+    case HintReason::wrong_flags:
+      return language.tr_n("One of your flags is wrong: its cell is safe.", "{count} of your flags are on safe cells.",
+                           std::ssize(hint.wrong_flags));
+    case HintReason::guess: return guess_text(hint, language);
+    case HintReason::coin_flip:
+      return language.tr(
+          "Nothing is certain. This cell is a 50/50 that no later move can settle, so you may as well guess it now.");
+    case HintReason::too_tangled:
+      return language.tr("This position is too tangled to work out in full, and nearby numbers prove no cell safe.");
+    case HintReason::all_open: return language.tr("Every safe cell is open.");
   }
-  return explain_count(step, before);
+  std::unreachable();
 }
 
-std::string explain_plain_mines() {
-  return "Each of these numbers has only as many cells left as it needs mines, so all those cells are mines.";
+std::string move_text(const ReviewedMove& move, const Catalogue& language) {
+  if (move.mark != Mark::wrong_flag_chord) return reason_text(move, language);
+  return language.paragraph(language.tr("This chord trusted a wrong flag, and opened a mine."),
+                            reason_text(move, language));
 }
 
-std::string percent(double chance) {
+std::string verdict_reason(const Review& review, const Catalogue& language) {
+  const bool lost = !review.moves.empty() && review.moves.back().exploded;
+  return lost ? move_text(review.moves.back(), language) : summary_text(review, language);
+}
+
+std::string review_text(const Review& review, const Catalogue& language) {
+  std::string reason = verdict_reason(review, language);
+  switch (review.verdict) {
+    case Verdict::bad_luck: return language.paragraph(language.tr("Bad luck."), reason);
+    case Verdict::poor_guess: return language.paragraph(language.tr("A poor guess."), reason);
+    case Verdict::mistake: return language.paragraph(language.tr("A mistake."), reason);
+    default: return reason;
+  }
+}
+
+std::string percent(double chance, const Catalogue& language) {
   const auto rounded = static_cast<int>(chance * 200 + 1) / 2;
-  if (rounded == 0 && chance > 0) return "under 1%";
-  if (rounded == 100 && chance < 1) return "over 99%";
-  return fmt::format("{}%", rounded);
+  if (rounded == 0 && chance > 0) return language.tr("under 1%");
+  if (rounded == 100 && chance < 1) return language.tr("over 99%");
+  return language.tr("{percent}%", {{"percent", rounded}});
 }
 
 }  // namespace uncover::solver

@@ -47,4 +47,8 @@ std::string Catalogue::tr_in(const char* context, const char* message, Places pl
   return fill(form(std::string(context) + '\4' + message, 0, message), places);
 }
 
+std::string Catalogue::paragraph(std::string_view first, std::string_view second) const {
+  return tr_in("two sentences", "{first} {second}", {{"first", first}, {"second", second}});
+}
+
 }  // namespace uncover

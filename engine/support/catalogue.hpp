@@ -42,6 +42,8 @@ class Catalogue {
   std::string tr_n(const char* one, const char* many, std::int64_t count, Places places = {}) const;
   /// For a message that has more than one meaning in English.
   std::string tr_in(const char* context, const char* message, Places places = {}) const;
+  /// Whole sentences one after the other, as not every language puts a space between them.
+  std::string paragraph(std::string_view first, std::string_view second) const;
 
  private:
   std::string_view form(std::string_view key, std::size_t index, std::string_view english) const;

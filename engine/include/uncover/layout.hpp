@@ -130,7 +130,6 @@ class Layout {
 };
 
 /// Places the mines uniformly, in time linear in the cells. The result has no start if every cell is a mine.
-/// Equal arguments give equal layouts on every platform, but not across releases: keep the layout, not the seed.
 Result<Layout> generate(BoardSpec spec, Cell start, FirstClick first_click, std::uint64_t seed);
 
 struct Measures {

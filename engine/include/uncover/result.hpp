@@ -14,18 +14,22 @@ namespace uncover {
 enum class ErrorCode : std::uint8_t {
   other,  ///< Only the message says why, as for a bad file or config.
   cancelled,
-  too_many_cells,       ///< Width, height.
-  too_small_to_play,    ///< Width, height.
-  no_safe_cell,         ///< Width, height, mines.
-  too_large_to_solve,   ///< Width, height.
+  too_many_cells,      ///< Width, height.
+  too_small_to_play,   ///< Width, height.
+  no_safe_cell,        ///< Width, height, mines.
+  too_large_to_solve,  ///< Width, height.
+  nothing_to_solve,
+  no_safe_start,        ///< Width, height, mines.
   no_board_found,       ///< Width, height, mines.
   impossible_position,  ///< Mines.
   link_too_long,        ///< Width, height, characters.
-  bet_not_a_number,     ///< The text.
-  bet_too_large,        ///< The most digits, and the text.
-  bet_too_fine,         ///< The most digits, and the text.
-  bet_not_positive,     ///< The text.
-  odds_past_budget,     ///< The fewest cards that would do.
+  link_damaged,
+  link_too_new,
+  bet_not_a_number,  ///< The text.
+  bet_too_large,     ///< The most digits, and the text.
+  bet_too_fine,      ///< The most digits, and the text.
+  bet_not_positive,  ///< The text.
+  odds_past_budget,  ///< The fewest cards that would do.
 };
 
 struct Error {

@@ -140,7 +140,6 @@ struct Card {
   friend bool operator==(const Card&, const Card&) = default;
 };
 
-/// The same seed gives the same card on every platform, but perhaps not in a later release: store the card.
 Card draw(const Config& config, std::uint64_t seed);
 /// Reads "A,A,B/A,+1000,B/A,A,B". A backslash makes the next character part of a name.
 Result<Card> parse_card(const Config& config, std::string_view text);

@@ -2,6 +2,7 @@
 // It reasons only from what a player sees. Its budgets count work, never time, so results are the same everywhere.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -42,6 +43,35 @@ Result<Analysis> analyze(const Position& position, AnalysisOptions options = {})
 /// What a deduction rests on, easiest first.
 enum class StepKind : std::uint8_t { one_number, two_numbers, several_numbers, mine_count };
 
+/// The argument that a step makes. Later releases may add to this and to the other kinds of reason.
+enum class StepReason : std::uint8_t {
+  // One number.
+  has_its_mines,         ///< It needs no more, so the rest are safe.
+  needs_all_neighbours,  ///< It touches as many covered cells as it shows.
+  needs_all_left,        ///< It needs as many mines as it has unknown cells left.
+  each_needs_all_left,   ///< The same of each of many numbers, as one step.
+  // Two numbers.
+  shared_cells_suffice,     ///< The first one's mines all touch the second, which needs no others.
+  shared_cells_fall_short,  ///< The cells shared with the second cannot hold all that the first needs.
+  // Several numbers.
+  every_arrangement,
+  // The mine count.
+  no_mines_left,
+  only_mines_left,
+  numbers_take_every_mine,
+  few_safe_cells_left,
+  every_arrangement_of_mines_left,
+};
+
+/// An open number as the earlier steps leave it.
+struct StepNumber {
+  Cell cell = {};
+  int shown = 0;
+  int need = 0;  ///< Its mines that are still to be found.
+
+  friend bool operator==(const StepNumber&, const StepNumber&) = default;
+};
+
 /// One step of a proof. Its conclusion follows from `uses`, the mine count if used, and the earlier steps alone.
 struct Step {
   StepKind kind = StepKind::one_number;
@@ -49,7 +79,13 @@ struct Step {
   bool uses_mine_count = false;
   std::vector<Cell> safe;
   std::vector<Cell> mines;
-  std::string text;  ///< Written to be read beside the highlighted cells.
+  std::string text;  ///< The facts below in English, to be read beside the highlighted cells.
+  StepReason reason = StepReason::has_its_mines;
+  /// The one or two numbers that the reason speaks of.
+  std::array<StepNumber, 2> numbers = {};
+  /// For a step on the mine count: what the earlier steps leave unknown.
+  int mines_left = 0;
+  int safe_cells_left = 0;
 
   friend bool operator==(const Step&, const Step&) = default;
 };
@@ -61,6 +97,15 @@ struct Guess {
   friend bool operator==(const Guess&, const Guess&) = default;
 };
 
+enum class HintReason : std::uint8_t {
+  safe_cell,
+  wrong_flags,
+  guess,
+  coin_flip,  ///< A guess that is a 50/50, which no later move can settle.
+  too_tangled,
+  all_open,
+};
+
 struct Hint {
   /// The shortest easy way to a safe cell, or to a wrong flag if there is one. Empty when no cell is known to be safe.
   std::vector<Step> steps;
@@ -70,8 +115,11 @@ struct Hint {
   std::optional<Guess> best_guess;
   /// As in Analysis. When false there is no `best_guess`, and empty `steps` do not mean that a guess is needed.
   bool exact = true;
-  /// A sentence on the whole hint: that a flag is wrong, a cell is safe, a guess is needed, or none of these is known.
+  /// The facts below in English.
   std::string text;
+  HintReason reason = HintReason::safe_cell;
+  /// With a `best_guess`: the safest cell's chance of being a mine.
+  double least_risk = 0;
 
   friend bool operator==(const Hint&, const Hint&) = default;
 };
@@ -86,7 +134,6 @@ struct NoGuessBoard {
 
 /// A layout that deduction alone clears from `start`, with no mine around `start` if there is room. It is solved once
 /// more from scratch before it is returned. Fails if it is cancelled, or finds none within its work budget.
-/// Equal arguments give equal layouts on every platform, but not across releases.
 Result<NoGuessBoard> generate_no_guess(BoardSpec spec, Cell start, std::uint64_t seed, const Progress& progress = {});
 
 enum class Fairness : std::uint8_t { no_guess, needs_guess, too_hard_to_tell };
@@ -111,6 +158,19 @@ enum class Mark : std::uint8_t {
   unknown,           ///< The position was past the work budget.
 };
 
+/// What a move's mark rests on. A chord on a wrong flag has the reason of the guess that it amounts to.
+enum class MoveReason : std::uint8_t {
+  proved_safe,
+  chord_proved_safe,
+  first_click,
+  proved_mine,
+  safe_cell_elsewhere,
+  nothing_certain,
+  coin_flip,
+  sealed_pocket,
+  too_tangled,
+};
+
 struct ReviewedMove {
   int event = 0;  ///< Its index in the log.
   Mark mark = Mark::certain;
@@ -121,7 +181,10 @@ struct ReviewedMove {
   std::optional<Guess> best;
   /// For a needless guess or a chord on a wrong flag: the proof that was missed, if there was one.
   std::vector<Step> proof;
+  /// The mark and its reason in English.
   std::string text;
+  MoveReason reason = MoveReason::proved_safe;
+  int cells_opened = 0;  ///< Directly, before any flood.
 
   friend bool operator==(const ReviewedMove&, const ReviewedMove&) = default;
 };
@@ -139,8 +202,12 @@ struct Review {
   /// Every reveal and chord that opened something, in order.
   std::vector<ReviewedMove> moves;
   Verdict verdict = Verdict::unfinished;
-  /// The reason for the verdict on a loss; otherwise a summary of the guesses.
+  /// In English: on a loss, the verdict and the last move's reason; otherwise the counts below.
   std::string text;
+  /// How many of the moves are marked `forced_guess`, `needless_guess` and `unknown`.
+  int forced_guesses = 0;
+  int needless_guesses = 0;
+  int unjudged_moves = 0;
 
   friend bool operator==(const Review&, const Review&) = default;
 };
