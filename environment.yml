@@ -13,6 +13,7 @@ dependencies:
   - sdl2=2.32
   - xorg-xorgproto
   - gtest=1.17
+  - libpng=1.6
   - benchmark=1.9
   - rapidcheck=2023.4
   - nlohmann_json=3.12

@@ -37,7 +37,10 @@ if(UNCOVER_TESTS AND NOT EMSCRIPTEN)
     uncover_test_program(cli_tests cli uncover_cli)
   endif()
   if(UNCOVER_GAME)
-    uncover_test_program(frontend_tests frontend uncover_ui uncover_desktop_storage)
+    find_package(PNG REQUIRED)
+    uncover_test_program(frontend_tests frontend uncover_ui uncover_desktop_storage PNG::PNG)
+    set_source_files_properties(frontend/pictures_test.cpp PROPERTIES
+      COMPILE_DEFINITIONS UNCOVER_PINNED_FONT=$<NOT:$<BOOL:${UNCOVER_INTER_Regular}>>)
   endif()
 endif()
 

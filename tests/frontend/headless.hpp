@@ -18,6 +18,7 @@ class Headless : public Tab, ui::Display {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+    ImGui::GetStyle().AntiAliasedLinesUseTex = false;
     interface.attach(*this);
     draw();
   }
@@ -86,8 +87,12 @@ class Headless : public Tab, ui::Display {
  private:
   struct CountedTexture : ui::Texture {
     explicit CountedTexture(int& counter) : updates(counter) {}
-    void update(const ui::Image& /*image*/) override { ++updates; }
-    std::uint64_t id() const override { return 1; }
+    void update(const ui::Image& fresh) override {
+      image = fresh;
+      ++updates;
+    }
+    std::uint64_t id() const override { return reinterpret_cast<std::uintptr_t>(&image); }
+    ui::Image image;
     int& updates;
   };
 

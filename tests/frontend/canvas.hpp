@@ -1,0 +1,13 @@
+// Paints Dear ImGui's triangles in whole numbers, so that a picture is the same on any machine.
+#pragma once
+
+#include "ui/graphics/image.hpp"
+
+struct ImDrawData;
+
+namespace uncover::testing {
+
+/// A texture's id must be the address of a ui::Image.
+ui::Image paint(const ImDrawData& drawing, ui::Colour ground);
+
+}  // namespace uncover::testing

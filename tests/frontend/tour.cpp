@@ -1,0 +1,66 @@
+#include "frontend/tour.hpp"
+
+namespace uncover::testing {
+
+void tour(Headless& page, const std::function<void(const std::string&)>& look) {
+  const auto stop = [&](const std::string& name) {
+    page.draw();
+    look(name);
+  };
+  const auto visit = [&](const std::string& route, const std::string& name) {
+    page.go("#/" + route);
+    stop(name);
+  };
+  const auto win = [&](const Picture& rows, double thinking_ms) {
+    page.play_on(rows);
+    page.move(Action::reveal, {});
+    page.host.run_for(thinking_ms);
+    for (int index = 0; index < 81; ++index) {
+      if (rows[index / 9][index % 9] != '*') page.move(Action::reveal, {index / 9, index % 9});
+    }
+    page.host.run_for(2000);
+  };
+  Picture rows{"S......*.", ".........", "....*....", "......*.*", ".........",
+               "*..*.....", ".......*.", "..*......", ".*...*..."};
+
+  stop("first-visit");
+  page.play_on(rows);
+  page.move(Action::reveal, {});
+  page.move(Action::flag, {2, 4});
+  page.press('h');
+  stop("hint");
+  page.press(app::key_escape);
+  page.press('o');
+  stop("odds");
+  page.press('p');
+  stop("paused");
+  page.press('p');
+  page.move(Action::reveal, {5, 0});
+  page.host.run_for(2000);
+  stop("lost");
+  visit("review/" + page.host.address.substr(std::string_view("#/game/").size()), "review");
+  std::swap(rows[8][5], rows[8][6]);
+  win(rows, 31'000);
+  std::swap(rows[8][6], rows[8][7]);
+  win(rows, 24'000);
+  stop("won");
+  visit("stats", "statistics");
+
+  page.go("#/new/expert");
+  page.move(Action::reveal, {8, 15});
+  page.host.run_for(2000);
+  stop("expert");
+  visit("board/" + records::to_hex(page.add("Sunday", rows)), "board");
+  visit("", "home");
+  visit("boards", "boards");
+  page.app.open_file("Corner.mine", "5x3x4\n011HH\n01HHH\n01HHH\n");
+  page.settle();
+  stop("position");
+  visit("scratch", "scratch");
+  visit("card", "card-editor");
+  visit("settings", "settings");
+  visit("help", "help");
+  visit("nowhere", "not-found");
+}
+
+}  // namespace uncover::testing
