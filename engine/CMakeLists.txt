@@ -4,7 +4,9 @@ set_target_properties(uncover_engine PROPERTIES EXPORT_NAME engine)
 if(NOT EMSCRIPTEN)
   set_target_properties(uncover_engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()
-uncover_sources(uncover_engine support mines solver scratch formats)
+uncover_sources(uncover_engine support mines
+  solver solver/advise solver/count solver/generate solver/guess solver/play solver/prove
+  scratch/config scratch/numbers scratch/odds scratch/pay formats)
 target_include_directories(uncover_engine
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

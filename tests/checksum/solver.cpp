@@ -1,6 +1,6 @@
 #include <bit>
 
-#include "solver/autoplay.hpp"
+#include "solver/play/autoplay.hpp"
 #include "support/bytes.hpp"
 #include "workloads.hpp"
 

@@ -1,4 +1,4 @@
-#include "solver/autoplay.hpp"
+#include "solver/play/autoplay.hpp"
 
 #include <fmt/format.h>
 

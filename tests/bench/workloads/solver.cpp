@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "solver/autoplay.hpp"
+#include "solver/play/autoplay.hpp"
 #include "uncover/formats.hpp"
 #include "workload.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "scratch/integer.hpp"
+#include "scratch/numbers/integer.hpp"
 #include "uncover/scratch.hpp"
 
 namespace uncover::scratch {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "sample_configs.hpp"
-#include "scratch/exact.hpp"
+#include "scratch/odds/exact.hpp"
 #include "support/random.hpp"
 
 namespace uncover::scratch {

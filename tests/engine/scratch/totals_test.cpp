@@ -1,4 +1,4 @@
-#include "scratch/totals.hpp"
+#include "scratch/odds/totals.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "positions.hpp"
-#include "solver/autoplay.hpp"
+#include "solver/play/autoplay.hpp"
 
 namespace uncover::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "solver/wide.hpp"
+#include "solver/count/wide.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "solver/guess/guesser.hpp"
+#include "solver/play/player.hpp"
+
+namespace uncover::solver {
+
+/// Plays whole games on layouts of one size, guessing when it must. A game does not depend on the ones before it.
+class Autoplayer {
+ public:
+  /// `check_solvable_size` accepts the size.
+  explicit Autoplayer(BoardSpec spec) : player_(spec) {}
+
+  bool wins(const Layout& layout, Cell start);
+
+ private:
+  Player player_;
+  Guesser guesser_;
+};
+
+/// The 95% Wilson interval of a win rate. `games` is above 0.
+std::array<double, 2> win_rate_interval(std::int64_t wins, std::int64_t games);
+
+}  // namespace uncover::solver
