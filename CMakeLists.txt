@@ -8,7 +8,8 @@ option(UNCOVER_INSTALL "Install the engine and the programs" ${PROJECT_IS_TOP_LE
 option(UNCOVER_BENCH "Build the benchmarks" OFF)
 option(UNCOVER_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(UNCOVER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(UNCOVER_PRECOMPILE "Precompile the standard headers" OFF)
+option(UNCOVER_UNITY "Compile each part of a library as one file" ON)
+option(UNCOVER_PRECOMPILE "Precompile the headers that most files of a target include" OFF)
 option(UNCOVER_WERROR "Treat warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")

@@ -29,7 +29,7 @@ if(EMSCRIPTEN)
   target_compile_definitions(uncover_header_libraries INTERFACE FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=2 JSON_NO_IO)
 endif()
 
-if(EMSCRIPTEN OR UNCOVER_SANITIZE OR UNCOVER_PRECOMPILE)
+if(EMSCRIPTEN OR UNCOVER_SANITIZE OR (PROJECT_IS_TOP_LEVEL AND NOT UNCOVER_INSTALL))
   # These builds are never installed, and compiling fmt once halves the time that a small file takes.
   add_library(uncover_fmt STATIC "${CMAKE_CURRENT_BINARY_DIR}/fmt.cpp")
   file(CONFIGURE OUTPUT fmt.cpp CONTENT [[

@@ -30,12 +30,10 @@ function(uncover_sources target)
   foreach(folder IN LISTS ARGN)
     file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
     target_sources(${target} PRIVATE ${sources})
+    string(REGEX REPLACE "^\\.$|/.*" "" part "${folder}")
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${target}_${part})
   endforeach()
   target_compile_features(${target} PUBLIC cxx_std_23)
-  if(UNCOVER_PRECOMPILE)
-    target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <deque> <expected> <functional> <map> <memory>
-      <optional> <ranges> <set> <span> <string> <unordered_map> <vector> <fmt/format.h>)
-  endif()
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # A fused multiply-add rounds differently, and results must be equal natively and in WebAssembly.
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
@@ -47,10 +45,35 @@ function(uncover_sources target)
   endif()
 endfunction()
 
+# Most of a small file's time goes into the standard headers and their templates. There are two ways to pay only once.
+
+# For code that changes seldom: each top folder of `target` is compiled as one file, so the names that are private to
+# its files must differ.
+function(uncover_unity target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${UNCOVER_UNITY} UNITY_BUILD_MODE GROUP)
+  # GCC takes an included source file for a header, where a member of a private type would be a mistake.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
+# For code that is edited file by file: the usual headers, and any that follow, are precompiled.
+function(uncover_precompile target)
+  if(UNCOVER_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <deque> <expected> <functional> <map> <memory>
+      <optional> <ranges> <set> <span> <string> <unordered_map> <vector> <fmt/format.h> ${ARGN})
+  endif()
+endfunction()
+
 # In the page, code that is not hot is better small. Elsewhere this does nothing.
 function(uncover_optimise_for_size target)
   if(EMSCRIPTEN)
     target_compile_options(${target} PRIVATE -Oz)
+  endif()
+endfunction()
+
+# The exceptions to that. A precompiled header serves only files that are optimised as it was.
+function(uncover_optimise_files_for_speed)
+  if(EMSCRIPTEN)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
   endif()
 endfunction()
 

@@ -17,7 +17,6 @@ for name in "${names[@]}"; do
   [[ -f $UNCOVER_ROOT/tests/fuzz/$name.cpp ]] || die "there is no fuzzer tests/fuzz/$name.cpp."
 done
 
-use_toolchain
 build_preset fuzz "${names[@]/#/fuzz_}"
 folder=$UNCOVER_ROOT/build/fuzz
 mkdir -p "$folder/faults" "$folder/logs"

@@ -17,7 +17,7 @@ const linter = execFileSync(clangTidy, ['--version'], { encoding: 'utf8' });
 /** How each file is compiled; the first build that has it counts. @returns {Map<string, Unit>} */
 function readUnits() {
   const units = new Map();
-  for (const preset of ['debug', 'release', 'fuzz', 'web']) {
+  for (const preset of ['lint', 'lint-web']) {
     const folder = path.join(root, 'build', preset);
     const database = path.join(folder, 'compile_commands.json');
     if (!existsSync(database)) continue;

@@ -10,14 +10,15 @@ function(uncover_test_program name folder)
   target_compile_definitions(${name} PRIVATE UNCOVER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
   if(UNCOVER_PRECOMPILE)
-    target_precompile_headers(${name} PRIVATE <gmock/gmock.h>)
+    target_precompile_headers(${name} REUSE_FROM uncover_test_headers)
   endif()
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endfunction()
 
 if(UNCOVER_TESTS)
   add_executable(checksum)
   uncover_sources(checksum checksum)
+  uncover_unity(checksum)
   target_link_libraries(checksum PRIVATE uncover_engine_internal)
 endif()
 
@@ -26,6 +27,13 @@ if(UNCOVER_TESTS AND NOT EMSCRIPTEN)
   include(GoogleTest)
   # Debian's RapidCheck has no CMake package that can be relied on.
   find_library(UNCOVER_RAPIDCHECK rapidcheck REQUIRED)
+
+  # All the test programs share one precompiled header.
+  file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+  add_library(uncover_test_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/headers.cpp")
+  uncover_sources(uncover_test_headers)
+  uncover_precompile(uncover_test_headers <gmock/gmock.h>)
+  target_link_libraries(uncover_test_headers PRIVATE uncover_header_libraries GTest::gmock)
 
   foreach(part support mines solver scratch formats)
     uncover_test_program(${part}_tests engine/${part} uncover_engine_internal ${UNCOVER_RAPIDCHECK})

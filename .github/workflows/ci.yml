@@ -33,12 +33,10 @@ jobs:
             ~/.cache/uncover/tidy-tools
             ~/.cache/uncover/tools
           key: toolchain-${{ hashFiles('environment.yml', 'scripts/toolchain.sh', 'cmake/UncoverImGui.cmake', 'cmake/UncoverWebSDL.cmake') }}
-      - name: Keep what was compiled and linted
+      - name: Keep what was linted
         uses: actions/cache@v4
         with:
-          path: |
-            ~/.cache/uncover/ccache
-            ~/.cache/uncover/tidy
+          path: ~/.cache/uncover/tidy
           key: results-${{ github.sha }}
           restore-keys: results-
       - run: .ci/run

@@ -11,13 +11,13 @@
 namespace uncover::formats {
 namespace {
 
-constexpr Alphabet alphabet{"012345678h", "fm?", "0 to 8, H, F, M or ?"};
+constexpr Alphabet mine_alphabet{"012345678h", "fm?", "0 to 8, H, F, M or ?"};
 
-struct Header {
+struct MineHeader {
   std::string_view width, height, mines;
 };
 
-std::optional<Header> split_header(std::string_view line) {
+std::optional<MineHeader> split_header(std::string_view line) {
   std::string_view rest = unpadded(line);
   const auto take_number = [&] {
     const std::string_view digits = take_digits(rest);
@@ -31,7 +31,7 @@ std::optional<Header> split_header(std::string_view line) {
     rest = trim(rest.substr(sign));
     return take_number();
   };
-  const Header header{take_number(), take_times_number(), take_times_number()};
+  const MineHeader header{take_number(), take_times_number(), take_times_number()};
   if (header.width.empty() || header.height.empty() || header.mines.empty() || !rest.empty()) return std::nullopt;
   return header;
 }
@@ -40,12 +40,12 @@ std::string header_of(BoardSpec spec) {
   return fmt::format("{}x{}x{}\n", spec.size.width, spec.size.height, spec.mines);
 }
 
-struct Board {
+struct MineBoard {
   BoardSpec spec;
   Grid grid;
 };
 
-Result<Board> read_board(std::string_view text) {
+Result<MineBoard> read_board(std::string_view text) {
   Lines lines(text);
   const auto line = lines.seek(is_mine_header);
   if (!line) {
@@ -54,12 +54,12 @@ Result<Board> read_board(std::string_view text) {
   const auto header = split_header(line->text);
   const auto spec = parse_spec(header->width, header->height, header->mines);
   if (!spec) return fail_at(lines.number(), spec.error().message);
-  Grid grid(alphabet, spec->size.width);
+  Grid grid(mine_alphabet, spec->size.width);
   if (auto added = grid.add_rows(lines, spec->size.height); !added) return std::unexpected(added.error());
-  return Board{*spec, std::move(grid)};
+  return MineBoard{*spec, std::move(grid)};
 }
 
-Position position_of(const Board& board) {
+Position position_of(const MineBoard& board) {
   Position position{board.spec, std::vector<Face>(board.grid.letters().size())};
   std::ranges::transform(board.grid.letters(), position.faces.begin(), [](char letter) {
     return is_digit(letter) ? number_face(letter - '0') : letter == 'f' ? Face::flag : Face::covered;

@@ -11,7 +11,7 @@
 namespace uncover::formats {
 namespace {
 
-constexpr Alphabet alphabet{"0", "*", "* for a mine and 0 for a safe cell"};
+constexpr Alphabet rawvf_alphabet{"0", "*", "* for a mine and 0 for a safe cell"};
 constexpr int usual_square_size = 16;
 /// Far beyond any real time or pixel, and far from overflow.
 constexpr std::int64_t largest_number = 1'000'000'000'000;
@@ -71,7 +71,7 @@ Result<Header> read_header(Lines& lines) {
 }
 
 Result<Layout> read_board(Lines& lines, const Header& header) {
-  Grid grid(alphabet, *header.width);
+  Grid grid(rawvf_alphabet, *header.width);
   if (auto added = grid.add_rows(lines, *header.height); !added) return std::unexpected(added.error());
   if (const auto next = Lines(lines).next(); next && grid.census(next->text).strangers == 0) {
     return fail_at(next->number, fmt::format("The board has more than its {}.", counted(*header.height, "row")));

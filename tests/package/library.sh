@@ -4,7 +4,6 @@ set -euo pipefail
 # shellcheck source=tests/package/common.sh
 . "$(dirname "$0")/common.sh"
 
-# The folder is the same each time, so that ccache knows the files again.
 work=$UNCOVER_ROOT/build/package
 rm -rf "$work"
 mkdir -p "$work/repository"

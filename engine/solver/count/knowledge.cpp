@@ -21,10 +21,10 @@ namespace {
 
 constexpr std::array<Cell, 8> directions{{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 constexpr std::size_t usual_stack_depth = 128;
-constexpr Around above = 0b0000'0111;
-constexpr Around below = 0b1110'0000;
-constexpr Around left = 0b0010'1001;
-constexpr Around right = 0b1001'0100;
+constexpr Around top_side = 0b0000'0111;
+constexpr Around bottom_side = 0b1110'0000;
+constexpr Around left_side = 0b0010'1001;
+constexpr Around right_side = 0b1001'0100;
 
 /// A cell up to two steps away, and the neighbours that the two have in common as each of them sees it.
 struct Partner {
@@ -85,11 +85,11 @@ Knowledge::Knowledge(BoardSpec spec)
 void Knowledge::reset() {
   const auto [width, height] = spec_.size;
   for (int row = 0; row < height; ++row) {
-    const auto around = static_cast<Around>(~((row == 0 ? above : 0) | (row == height - 1 ? below : 0)));
+    const auto around = static_cast<Around>(~((row == 0 ? top_side : 0) | (row == height - 1 ? bottom_side : 0)));
     Tile* first = &tiles_[spot({row, 0})];
     std::fill_n(first, width, Tile{.unknown = around, .state = State::unknown});
-    first[0].unknown &= ~left;
-    first[width - 1].unknown &= ~right;
+    first[0].unknown &= ~left_side;
+    first[width - 1].unknown &= ~right_side;
   }
   changed_count_ = 0;
   unpaired_.clear();

@@ -76,9 +76,9 @@ class Arrangements {
   int work_ = 0;
 };
 
-class Search {
+class EndgameSearch {
  public:
-  Search(const Knowledge& knowledge, const Arrangements& arrangements)
+  EndgameSearch(const Knowledge& knowledge, const Arrangements& arrangements)
       : spots_(arrangements.spots()), mines_(arrangements.all()), sets_(mines_.size()) {
     for (std::uint16_t next = 0; std::uint16_t& member : sets_) member = next++;
     faces_.reserve(spots_.size() * mines_.size());
@@ -203,7 +203,7 @@ std::optional<Spot> best_endgame_guess(const Knowledge& knowledge, const Counter
   if (knowledge.unknown_cells() > most_cells || counter.arrangements() / Wide(most_arrangements) > 1) return {};
   const Arrangements arrangements(knowledge, counter.frontier());
   if (!arrangements.complete()) return {};
-  return Search(knowledge, arrangements).run();
+  return EndgameSearch(knowledge, arrangements).run();
 }
 
 }  // namespace uncover::solver
