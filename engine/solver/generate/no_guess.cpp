@@ -1,7 +1,9 @@
 // Boards that need no guess. Where plenty of random boards are solvable, draw until one is: that is exactly uniform.
 // Elsewhere, play a random board and move a few mines wherever deduction stops, until a game needs no such repair.
+// Where even that never settles, grow the board, which always ends but gives a plainer one.
 #include <algorithm>
 
+#include "solver/generate/growth.hpp"
 #include "solver/play/player.hpp"
 #include "support/errors.hpp"
 #include "support/random.hpp"
@@ -18,6 +20,7 @@ constexpr int most_games = 20'000;
 constexpr int games_a_board = 200;
 /// Gentle repairs leave a board looking more random, but on a crowded one they may never finish.
 constexpr int gentle_games = 100;
+constexpr int most_growths = 200;
 
 /// The share of solvable boards falls steeply with the number of mines times their density cubed. That is 0.87 on
 /// Expert, where about one board in six is solvable.
@@ -26,6 +29,15 @@ int plain_draws(BoardSpec spec) {
   constexpr int draws = 100;
   const double density = static_cast<double>(spec.mines) / spec.size.cells();
   return spec.mines * density * density * density <= hardest_worth_drawing ? draws : 0;
+}
+
+/// As measured: repairs stop settling at about 35% mines on the largest board, 45% on 100×100 and 60% on 40×40. Above
+/// that density, they get no harder.
+bool worth_repairing(BoardSpec spec) {
+  constexpr double hardest_worth_repairing = 45;
+  const double density = std::min(0.6, static_cast<double>(spec.mines) / spec.size.cells());
+  const double cubed = density * density * density;
+  return spec.size.cells() * cubed * cubed * density <= hardest_worth_repairing;
 }
 
 class Repairer {
@@ -152,44 +164,56 @@ class Search {
       : spec_(spec), start_(start), seeds_(seed), progress_(progress), player_(spec) {}
 
   Result<NoGuessBoard> run() {
-    for (int draws = plain_draws(spec_); draws > 0 && carry_on(0); --draws) {
-      if (auto board = verify(draw())) return confirm(std::move(board->layout));
+    for (const auto method : {&Search::by_drawing, &Search::by_repair, &Search::by_growth}) {
+      if (auto board = (this->*method)()) return std::move(*board);
+      if (cancelled_) return fail(ErrorCode::cancelled);
     }
-    Repairer repairer(player_, start_, seeds_.next());
-    for (int games = 0, games_on_board = 0;; ++games) {
-      const double spent =
-          std::max(static_cast<double>(games) / most_games, static_cast<double>(repairer.work()) / repair_budget);
-      if (spent >= 1 || !carry_on(spent)) return failure();
-      if (games_on_board++ % games_a_board == 0) player_.begin(draw());
-      const auto played = repairer.play(games < gentle_games);
-      if (played == Repairer::Played::untouched) return confirm(repairer.layout());
-      if (played == Repairer::Played::abandoned) games_on_board = 0;
-    }
+    return fail(ErrorCode::no_board_found, {spec_.size.width, spec_.size.height, spec_.mines});
   }
 
  private:
+  std::optional<NoGuessBoard> by_drawing() {
+    for (int draws = plain_draws(spec_); draws > 0 && carry_on(); --draws) {
+      if (auto board = verify(draw())) return verify(std::move(board->layout));
+    }
+    return std::nullopt;
+  }
+
+  std::optional<NoGuessBoard> by_repair() {
+    if (!worth_repairing(spec_)) return std::nullopt;
+    Repairer repairer(player_, start_, seeds_.next());
+    for (int games = 0, games_on_board = 0; spent_ < 1 && carry_on();) {
+      if (games_on_board++ % games_a_board == 0) player_.begin(draw());
+      const auto played = repairer.play(games++ < gentle_games);
+      if (played == Repairer::Played::untouched) return verify(repairer.layout());
+      if (played == Repairer::Played::abandoned) games_on_board = 0;
+      spent_ = std::max(static_cast<double>(games) / most_games, static_cast<double>(repairer.work()) / repair_budget);
+    }
+    return std::nullopt;
+  }
+
+  /// Each try leaves more of the mines for the far side, so that fewer can wall it in.
+  std::optional<NoGuessBoard> by_growth() {
+    double mine_share = static_cast<double>(spec_.mines) / spec_.size.cells();
+    for (int tries = 0; tries < most_growths && carry_on(); ++tries, mine_share *= 0.9) {
+      auto layout = grow(spec_, start_, mine_share, seeds_);
+      if (auto board = layout ? verify(std::move(*layout)) : std::nullopt) return board;
+    }
+    return std::nullopt;
+  }
+
   Layout draw() { return *generate(spec_, start_, FirstClick::opening, seeds_.next()); }
 
-  bool carry_on(double spent) {
-    cancelled_ = cancelled_ || (progress_ && !progress_(spent));
+  bool carry_on() {
+    cancelled_ = cancelled_ || (progress_ && !progress_(std::min(spent_, 1.0)));
     return !cancelled_;
   }
 
+  /// Solves the layout from scratch.
   std::optional<NoGuessBoard> verify(Layout layout) {
     const Grade graded = *player_.grade(layout, start_);
     if (graded.fairness != Fairness::no_guess) return std::nullopt;
     return NoGuessBoard{std::move(layout), graded.hardest};
-  }
-
-  /// Solves the finished layout from scratch.
-  Result<NoGuessBoard> confirm(Layout layout) {
-    if (auto board = verify(std::move(layout))) return std::move(*board);
-    return failure();
-  }
-
-  std::unexpected<Error> failure() const {
-    if (cancelled_) return fail(ErrorCode::cancelled);
-    return fail(ErrorCode::no_board_found, {spec_.size.width, spec_.size.height, spec_.mines});
   }
 
   BoardSpec spec_;
@@ -197,6 +221,7 @@ class Search {
   Random seeds_;
   const Progress& progress_;
   Player player_;
+  double spent_ = 0;
   bool cancelled_ = false;
 };
 

@@ -84,6 +84,28 @@ TEST(NoGuess, MakesLargeBoards) {
   EXPECT_EQ(grade(board.layout)->fairness, Fairness::no_guess);
 }
 
+TEST(NoGuess, GrowsBoardsTooCrowdedToRepair) {
+  for (const BoardSpec spec : {BoardSpec{{50, 50}, 2000}, BoardSpec{{50, 50}, 2490}, BoardSpec{{50, 50}, 2491},
+                               BoardSpec{{100, 100}, 5000}, BoardSpec{{3, 1000}, 2000}}) {
+    for (const Cell start : {Cell{0, 0}, spec.size.middle()}) {
+      SCOPED_TRACE(spec.mines);
+      const Layout layout = generate_no_guess(spec, start, 5).value().layout;
+      EXPECT_EQ(layout.spec(), spec);
+      EXPECT_TRUE(layout[start].is_zero());
+      EXPECT_TRUE(clears(layout, safe_by_analysis));
+    }
+  }
+}
+
+// Simon Tatham's generator takes any board of at least 3×3 that has room for an opening.
+TEST(NoGuess, FindsABoardForEveryCountThatLeavesRoomForAnOpening) {
+  for (const Size size : {Size{4, 4}, Size{3, 7}, Size{6, 5}}) {
+    for (int mines = 0; mines <= size.cells() - 9; ++mines) {
+      EXPECT_TRUE(generate_no_guess({size, mines}, size.middle(), 1)) << size.width << " wide, " << mines;
+    }
+  }
+}
+
 TEST(NoGuess, DependsOnTheSeedAlone) {
   constexpr BoardSpec dense{{12, 12}, 45};
   EXPECT_EQ(generate_no_guess(dense, {}, 1)->layout, generate_no_guess(dense, {}, 1)->layout);
