@@ -12,6 +12,7 @@ dependencies:
   - ninja=1
   - nlohmann_json=3.12
   - fmt=12
+  - utfcpp=4
   - libboost-headers=1.91
   - fonttools=4
   - brotli-python=1
@@ -25,6 +26,7 @@ dependencies:
   - compiler-rt=21
   - sdl2=2.32
   - xorg-xorgproto
+  - fontconfig=2
   - cli11=2.7
   # group: tests
   - gtest=1.17

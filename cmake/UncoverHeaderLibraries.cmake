@@ -1,11 +1,11 @@
-# uncover_header_libraries: fmt, nlohmann/json and Boost, all used as headers alone, so that an installed engine
-# depends on nothing.
+# uncover_header_libraries: fmt, nlohmann/json, utfcpp and Boost, all used as headers alone, so that an installed
+# engine depends on nothing.
 
 add_library(uncover_header_libraries INTERFACE)
 
-set(header_folders fmt nlohmann boost)
-set(header_samples fmt/format.h nlohmann/json.hpp boost/multiprecision/cpp_int.hpp)
-set(header_packages libfmt-dev nlohmann-json3-dev libboost-dev)
+set(header_folders fmt nlohmann utf8 boost)
+set(header_samples fmt/format.h nlohmann/json.hpp utf8/checked.h boost/multiprecision/cpp_int.hpp)
+set(header_packages libfmt-dev nlohmann-json3-dev libutfcpp-dev libboost-dev)
 foreach(folder sample package IN ZIP_LISTS header_folders header_samples header_packages)
   find_path(UNCOVER_${folder}_INCLUDE_DIR ${sample} NO_CMAKE_FIND_ROOT_PATH)
   if(NOT UNCOVER_${folder}_INCLUDE_DIR)

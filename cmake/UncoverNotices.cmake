@@ -46,6 +46,10 @@ macro(_uncover_engine_notices)
   _uncover_excerpt("${PROJECT_SOURCE_DIR}/LICENSE" "Permission is hereby granted" "\n\n\n" text)
   _uncover_notice("JSON for Modern C++" "${holders}\n\n${text}")
 
+  _uncover_excerpt("${UNCOVER_utf8_INCLUDE_DIR}/utf8/checked.h" "Copyright 2006" "*/" text)
+  string(REPLACE "/*\n" "" text "${text}")
+  _uncover_notice("UTF8-CPP" "${text}")
+
   _uncover_notice_from_file("Boost" "${licences}/Boost.txt")
 endmacro()
 

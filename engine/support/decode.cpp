@@ -1,87 +1,57 @@
 #include "support/decode.hpp"
 
 #include <fmt/format.h>
+#include <utf8/checked.h>
+#include <utf8/unchecked.h>
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
+#include <iterator>
 #include <optional>
-
-#include "support/text.hpp"
 
 namespace uncover {
 namespace {
 
-constexpr char32_t byte_order_mark = 0xFEFF;
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
-char32_t unit_at(std::string_view bytes, std::size_t at, std::endian order) {
-  const char32_t first = static_cast<unsigned char>(bytes[at]);
-  const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-  return order == std::endian::big ? first << 8 | second : second << 8 | first;
+std::unexpected<Error> not_text(std::size_t index) {
+  return fail(fmt::format("Byte {}: this is not text in UTF-8 or UTF-16.", index + 1));
 }
 
-/// Without a mark, UTF-16 gives itself away because most of any file that we read is ASCII.
+/// Without a mark, the last character says it: that is ASCII in every format, and UTF-8 text has no zero byte.
 std::optional<std::endian> utf16_order(std::string_view bytes) {
-  const std::size_t sampled_units = std::min<std::size_t>(bytes.size() / 2, 1024);
-  if (sampled_units == 0) return std::nullopt;
-  for (const std::endian order : {std::endian::little, std::endian::big}) {
-    std::size_t ascii_units = 0;
-    for (std::size_t index = 0; index < sampled_units; ++index) {
-      const char32_t unit = unit_at(bytes, 2 * index, order);
-      if ((unit >= ' ' && unit <= '~') || unit == '\t' || unit == '\n' || unit == '\r') ++ascii_units;
-    }
-    if (unit_at(bytes, 0, order) == byte_order_mark || 2 * ascii_units > sampled_units) return order;
-  }
-  return std::nullopt;
+  if (bytes.starts_with("\xFF\xFE")) return std::endian::little;
+  if (bytes.starts_with("\xFE\xFF")) return std::endian::big;
+  if (bytes.empty() || bytes.size() % 2 != 0) return std::nullopt;
+  if (bytes.back() == 0) return std::endian::little;
+  return bytes[bytes.size() - 2] == 0 ? std::optional(std::endian::big) : std::nullopt;
 }
 
 Result<std::string> from_utf16(std::string_view bytes, std::endian order) {
   if (bytes.size() % 2 != 0) {
     return fail(fmt::format("Byte {}: the UTF-16 text ends in the middle of a character.", bytes.size()));
   }
-  const auto is_low_half = [](char32_t unit) { return unit >= 0xDC00 && unit <= 0xDFFF; };
+  std::u16string units(bytes.size() / 2, 0);
+  std::memcpy(units.data(), bytes.data(), bytes.size());
+  if (order != std::endian::native) std::ranges::transform(units, units.begin(), std::byteswap<char16_t>);
+  if (const std::size_t zero = units.find(u'\0'); zero != std::u16string::npos) return not_text(2 * zero);
+
   std::string text;
-  text.reserve(bytes.size() / 2);
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t character = unit_at(bytes, at, order);
-    if (character == 0) return fail(fmt::format("Byte {}: this is not text in UTF-8 or UTF-16.", at + 1));
-    if (character >= 0xD800 && character <= 0xDFFF) {
-      const char32_t low = at + 2 < bytes.size() ? unit_at(bytes, at + 2, order) : 0;
-      if (is_low_half(character) || !is_low_half(low)) {
-        return fail(fmt::format("Byte {}: the UTF-16 text has half of a character.", at + 1));
-      }
-      character = 0x10000 + ((character - 0xD800) << 10) + (low - 0xDC00);
-      at += 2;
-    }
-    append_utf8(text, character);
+  try {
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+  } catch (const utf8::invalid_utf16&) {
+    const auto sound_units = utf8::unchecked::utf8to16(text.begin(), text.end(), units.begin()) - units.begin();
+    return fail(fmt::format("Byte {}: the UTF-16 text has half of a character.", 2 * sound_units + 1));
   }
   return text;
 }
 
-char32_t from_windows_1252(unsigned char byte) {
-  constexpr std::u16string_view from_0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  static_assert(from_0x80.size() == 0x20);
-  return byte < 0xA0 ? char32_t{from_0x80[byte - 0x80]} : char32_t{byte};
-}
-
 Result<std::string> from_utf8(std::string_view bytes) {
-  if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
-    return fail(fmt::format("Byte {}: this is not text in UTF-8 or UTF-16.", zero + 1));
-  }
-  std::string text;
-  text.reserve(bytes.size());
-  for (;;) {
-    std::size_t ascii = 0;
-    while (ascii < bytes.size() && static_cast<unsigned char>(bytes[ascii]) < 0x80) ++ascii;
-    text += bytes.substr(0, ascii);
-    bytes.remove_prefix(ascii);
-    if (bytes.empty()) return text;
-
-    const std::string_view before = bytes;
-    const char32_t character = take_character(bytes);
-    const bool stray_byte = before.size() - bytes.size() == 1;
-    append_utf8(text, stray_byte ? from_windows_1252(static_cast<unsigned char>(before.front())) : character);
-  }
+  if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) return not_text(zero);
+  std::string text(bytes.begin(), utf8::find_invalid(bytes.begin(), bytes.end()));
+  utf8::replace_invalid(bytes.begin() + std::ssize(text), bytes.end(), std::back_inserter(text));
+  return text;
 }
 
 void unify_line_ends(std::string& text) {

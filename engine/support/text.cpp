@@ -1,43 +1,25 @@
 #include "support/text.hpp"
 
 #include <fmt/format.h>
+#include <utf8/unchecked.h>
 
-#include <array>
-#include <bit>
 #include <charconv>
+#include <iterator>
 
 namespace uncover {
 
 char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  const std::string_view bytes = text.substr(0, length);
-  text.remove_prefix(1);
-  if (length == 0) return lead;
-  if (length == 1 || length > 4 || bytes.size() < length) return replacement_character;
-
-  char32_t character = lead & (0x7FU >> length);
-  for (const char byte : bytes.substr(1)) {
-    if ((byte & 0xC0) != 0x80) return replacement_character;
-    character = (character << 6) | static_cast<char32_t>(byte & 0x3F);
-  }
-  constexpr std::array<char32_t, 5> least_for_length{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-  if (character < least_for_length[length] || character > 0x10FFFF || surrogate) return replacement_character;
-  text.remove_prefix(length - 1);
+  constexpr std::size_t longest_character = 4;
+  const std::string_view head = text.substr(0, longest_character);
+  auto next = head.begin();
+  const bool valid = utf8::find_invalid(head.begin(), head.end()) != head.begin();
+  const char32_t character = valid ? utf8::unchecked::next(next) : replacement_character;
+  text.remove_prefix(valid ? static_cast<std::size_t>(next - head.begin()) : 1);
   return character;
 }
 
 void append_utf8(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  const int trailing = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-  text += static_cast<char>((0xFF80U >> trailing) | (character >> (6 * trailing)));
-  for (int shift = 6 * (trailing - 1); shift >= 0; shift -= 6) {
-    text += static_cast<char>(0x80 | ((character >> shift) & 0x3F));
-  }
+  utf8::unchecked::append(character, std::back_inserter(text));
 }
 
 std::size_t count_characters(std::string_view text) {

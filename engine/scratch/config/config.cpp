@@ -295,6 +295,10 @@ Loaded load_config(std::string_view bytes) {
   const Json nothing;
   Reader reader(*text, root ? *root : nothing);
   Loaded loaded;
+  if (const std::size_t stray = text->find("\uFFFD"); stray != std::string::npos) {
+    reader.note(Severity::warning, static_cast<std::uint32_t>(stray),
+                "A character here cannot be read. Save the config as UTF-8.");
+  }
   if (!root) {
     reader.note(Severity::error, root.error().offset, root.error().message);
   } else if (auto model = ConfigReader(reader).read(*root)) {

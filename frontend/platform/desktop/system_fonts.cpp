@@ -1,7 +1,7 @@
 #include "platform/desktop/system_fonts.hpp"
 
-#include <array>
 #include <cmath>
+#include <span>
 
 #include "platform/desktop/storage/disk_storage.hpp"
 #include "support/text.hpp"
@@ -14,24 +14,21 @@
 namespace uncover::platform {
 namespace {
 
-constexpr std::array candidates{
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/truetype/ancient-scripts/Symbola_hint.ttf",
-    "/usr/share/fonts/truetype/noto/NotoSansSymbols2-Regular.ttf",
-    "/usr/share/fonts/opentype/unifont/unifont.otf",
-};
+FcFontSet* sorted_fonts() {
+  FcPattern* wanted = FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif"));
+  FcConfigSubstitute(nullptr, wanted, FcMatchPattern);
+  FcDefaultSubstitute(wanted);
+  FcResult result = FcResultMatch;
+  FcFontSet* fonts = FcFontSort(nullptr, wanted, FcFalse, nullptr, &result);
+  FcPatternDestroy(wanted);
+  return fonts;
+}
 
 }  // namespace
 
 struct SystemFonts::Face {
-  explicit Face(ByteView bytes) : file(bytes.begin(), bytes.end()) {
-    const int offset = file.size() > 100 ? stbtt_GetFontOffsetForIndex(file.data(), 0) : -1;
+  explicit Face(ByteView bytes, int index = 0) : file(bytes.begin(), bytes.end()) {
+    const int offset = file.size() > 100 ? stbtt_GetFontOffsetForIndex(file.data(), index) : -1;
     usable = offset >= 0 && stbtt_InitFont(&info, file.data(), offset) != 0;
   }
 
@@ -49,22 +46,36 @@ struct SystemFonts::Face {
 };
 
 SystemFonts::SystemFonts() {
-  for (const bool bold : {false, true}) faces_.push_back(std::make_unique<Face>(ui::font_file(bold)));
+  for (const bool bold : {false, true}) bundled_[bold ? 1 : 0] = std::make_unique<Face>(ui::font_file(bold));
 }
 
 SystemFonts::~SystemFonts() = default;
 
 const SystemFonts::Face& SystemFonts::face_for(char32_t character, bool bold) {
-  const Face& bundled = *faces_[bold ? 1 : 0];
+  const Face& bundled = *bundled_[bold ? 1 : 0];
   if (bundled.has(character)) return bundled;
-  for (std::size_t index = 2;; ++index) {
-    while (index == faces_.size() && next_candidate_ < candidates.size()) {
-      if (const Result<Bytes> file = read_file(candidates[next_candidate_++]))
-        faces_.push_back(std::make_unique<Face>(*file));
-    }
-    if (index == faces_.size()) return bundled;
-    if (faces_[index]->has(character)) return *faces_[index];
+  const auto [entry, is_new] = found_.try_emplace(character);
+  if (is_new) entry->second = find_system_face(character);
+  return entry->second != nullptr ? *entry->second : bundled;
+}
+
+/// A font may have the character only as a colour picture, which cannot be drawn here.
+const SystemFonts::Face* SystemFonts::find_system_face(char32_t character) {
+  if (!fonts_) fonts_.reset(sorted_fonts());
+  if (!fonts_) return nullptr;
+  for (const FcPattern* font : std::span(fonts_->fonts, static_cast<std::size_t>(fonts_->nfont))) {
+    FcCharSet* characters = nullptr;
+    FcChar8* path = nullptr;
+    int index = 0;
+    FcPatternGetCharSet(font, FC_CHARSET, 0, &characters);
+    FcPatternGetString(font, FC_FILE, 0, &path);
+    FcPatternGetInteger(font, FC_INDEX, 0, &index);
+    if (characters == nullptr || path == nullptr || FcCharSetHasChar(characters, character) == FcFalse) continue;
+    std::unique_ptr<Face>& face = loaded_[font];
+    if (!face) face = std::make_unique<Face>(read_file(reinterpret_cast<const char*>(path)).value_or(Bytes{}), index);
+    if (face->has(character)) return face.get();
   }
+  return nullptr;
 }
 
 float SystemFonts::measure(std::string_view text, float size, bool bold) {

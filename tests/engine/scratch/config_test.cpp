@@ -144,5 +144,7 @@ TEST(Config, CountsTheErrorsPastAHundred) {
   EXPECT_EQ(lines.back(), "error: And 50 more errors.");
 }
 
+TEST(Config, WarnsOfAByteThatIsNotUtf8) { expect_warning("\"three\"", "\"tr\xE8s\"", "Save the config as UTF-8"); }
+
 }  // namespace
 }  // namespace uncover::scratch

@@ -37,7 +37,9 @@ TEST(DecodeText, ReadsUtf16OfEitherOrderWithOrWithoutAMark) {
   }
 }
 
-TEST(DecodeText, ReadsStrayBytesAsWindows1252) { EXPECT_EQ(decoded("caf\xE9 \x80\x9F é"), "café €Ÿ é"); }
+TEST(DecodeText, MarksStrayBytesAndKeepsWhatFollows) {
+  EXPECT_EQ(decoded("caf\xE9 \x80\x9F é\xF0\n*"), "caf\uFFFD \uFFFD\uFFFD é\uFFFD\n*");
+}
 
 TEST(DecodeText, NamesTheByteThatIsNotText) {
   EXPECT_EQ(decoded("abcde\0fgh"s), "Byte 6: this is not text in UTF-8 or UTF-16.");
