@@ -1,13 +1,12 @@
 // The address that JSMinesweeper and the ZiNi calculators use: ?b=SIZE&m=MINES.
 #pragma once
 
-#include "uncover/formats.hpp"
+#include "formats/boards.hpp"
 
 namespace uncover::formats {
 
-/// `word`, if it is an address with a b= in it.
-std::optional<std::string_view> find_bm_url(std::string_view word);
-Result<Contents> read_bm_url(std::string_view address);
-std::string write_bm_url(const Layout& layout);
+bool is_bm_url(std::string_view word);
+Result<Boards> read_bm_url(std::string_view word);
+Result<std::string> write_bm_url(const Layout& layout, const Extras& extras);
 
 }  // namespace uncover::formats

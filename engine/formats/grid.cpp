@@ -16,7 +16,7 @@ constexpr bool is_filler(char32_t character) { return character == ' ' || charac
 
 }  // namespace
 
-Grid::Grid(const Alphabet& alphabet, int width) : advice_(alphabet.advice), size_{width, 0} {
+Grid::Grid(const Alphabet& alphabet, int width) : alphabet_(alphabet), size_{width, 0} {
   for (std::size_t byte = 0; byte < kinds_.size(); ++byte) {
     const char letter = to_lower(static_cast<char>(byte));
     if (alphabet.safe.contains(letter)) kinds_[byte] = Kind::safe;
@@ -24,23 +24,45 @@ Grid::Grid(const Alphabet& alphabet, int width) : advice_(alphabet.advice), size
   }
 }
 
+/// `rest` is the end of `line`.
+bool Grid::take_minus_one(std::string_view line, std::string_view& rest) const {
+  const auto stands_apart = [&](char beside) {
+    return is_separator(beside) || is_filler(static_cast<unsigned char>(beside));
+  };
+  const std::string_view before = text_before(line, rest);
+  if (!alphabet_.minus_one || (!before.empty() && !stands_apart(before.back()))) return false;
+  for (const std::string_view spelling : {"-1", "\u22121"}) {
+    if (!rest.starts_with(spelling) || (rest.size() > spelling.size() && !stands_apart(rest[spelling.size()])))
+      continue;
+    rest.remove_prefix(spelling.size());
+    return true;
+  }
+  return false;
+}
+
 Grid::Census Grid::census(std::string_view line) const {
   Census found;
-  while (!line.empty()) {
-    if (is_cell(line.front()) || is_separator(line.front())) {
-      found.cells += is_cell(line.front()) ? 1 : 0;
-      if (found.strangers == 0) found.cells_before_strangers = found.cells;
-      line.remove_prefix(1);
-    } else if (!is_filler(take_character(line))) {
+  for (std::string_view rest = line; !rest.empty();) {
+    if (is_cell(rest.front()) || is_separator(rest.front())) {
+      found.cells += is_cell(rest.front()) ? 1 : 0;
+      found.mines += kinds_[static_cast<unsigned char>(rest.front())] == Kind::mine ? 1 : 0;
+      rest.remove_prefix(1);
+    } else if (take_minus_one(line, rest)) {
+      ++found.cells;
+      ++found.mines;
+    } else if (!is_filler(take_character(rest))) {
       ++found.strangers;
     }
+    if (found.strangers == 0) found.cells_before_strangers = found.cells;
   }
   return found;
 }
 
 /// Passing over a spreadsheet's empty cell would move the cells after it, so one is refused, unless it is in a margin.
 Result<void> Grid::add_cells(Line line) {
-  const auto empty_cell = [&] { return fail_at(line.number, fmt::format("A cell is empty: use {}.", advice_)); };
+  const auto empty_cell = [&] {
+    return fail_at(line.number, fmt::format("A cell is empty: use {}.", alphabet_.advice));
+  };
   std::string_view rest = unpadded(line.text);
   const std::string_view margin = text_before(line.text, rest);
   const bool separated = rest.contains(',') || rest.contains(';') || rest.contains('\t');
@@ -50,21 +72,21 @@ Result<void> Grid::add_cells(Line line) {
   empty_columns_before_ = empty_columns;
 
   for (bool field_filled = false; !rest.empty();) {
-    const std::string_view cells(rest.begin(), std::ranges::find_if_not(rest, [&](char at) { return is_cell(at); }));
+    const std::string_view from = rest;
+    std::string_view cells(rest.begin(), std::ranges::find_if_not(rest, [&](char at) { return is_cell(at); }));
+    rest.remove_prefix(cells.size());
+    if (cells.empty() && take_minus_one(line.text, rest)) cells = alphabet_.mines.substr(0, 1);
     if (!cells.empty()) {
       if (separated && (field_filled || cells.size() > 1)) {
-        return fail_at(line.number, fmt::format("A cell has more than one character, at {}.", in_quotes(rest)));
+        return fail_at(line.number, fmt::format("A cell has more than one character, at {}.", in_quotes(from)));
       }
       letters_ += cells;
-      rest.remove_prefix(cells.size());
       field_filled = true;
     } else if (is_separator(rest.front())) {
       if (!std::exchange(field_filled, false)) return empty_cell();
       rest.remove_prefix(1);
-    } else {
-      const std::string_view from = rest;
-      if (is_filler(take_character(rest))) continue;
-      return fail_at(line.number, fmt::format("{} is not a cell: use {}.", quote_first(from), advice_));
+    } else if (!is_filler(take_character(rest))) {
+      return fail_at(line.number, fmt::format("{} is not a cell: use {}.", quote_first(from), alphabet_.advice));
     }
   }
   return {};

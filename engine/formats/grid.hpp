@@ -16,6 +16,8 @@ struct Alphabet {
   std::string_view mines;
   /// Ends the sentence "... is not a cell: use ".
   std::string_view advice;
+  /// Whether -1 is a mine too, where it stands apart from the other cells.
+  bool minus_one = false;
 };
 
 /// Gathers rows, and grows only as they arrive, whatever a header claims.
@@ -34,6 +36,7 @@ class Grid {
     int cells = 0;
     int strangers = 0;
     int cells_before_strangers = 0;
+    int mines = 0;
   };
   Census census(std::string_view line) const;
 
@@ -49,10 +52,11 @@ class Grid {
   enum class Kind : std::uint8_t { other, safe, mine };
 
   bool is_cell(char letter) const { return kinds_[static_cast<unsigned char>(letter)] != Kind::other; }
+  bool take_minus_one(std::string_view line, std::string_view& rest) const;
   Result<void> add_cells(Line line);
 
   std::array<Kind, 256> kinds_{};
-  std::string_view advice_;
+  Alphabet alphabet_;
   Size size_;
   int empty_columns_before_ = 0;
   std::string letters_;

@@ -55,9 +55,8 @@ Result<Contents> read_version_1(ByteReader& reader) {
   return contents;
 }
 
-}  // namespace
-
-std::optional<std::string_view> find_link(std::string_view word) {
+/// The payload, if `word` is a share link or its fragment.
+std::optional<std::string_view> find_payload(std::string_view word) {
   const std::size_t at = word.find("#/");
   std::string_view rest = at == std::string_view::npos ? word : word.substr(at + 1);
   if (!take_letter(rest, '/') || !take_letter(rest, 's') || !take_letter(rest, '/')) return std::nullopt;
@@ -65,7 +64,7 @@ std::optional<std::string_view> find_link(std::string_view word) {
   return rest.substr(0, rest.find_first_of("?&/)]"));
 }
 
-Result<Contents> read_link(std::string_view payload) {
+Result<Contents> read_payload(std::string_view payload) {
   const auto bytes = unwrap(payload);
   if (!bytes) return damaged();
   ByteReader reader(*bytes);
@@ -73,9 +72,16 @@ Result<Contents> read_link(std::string_view payload) {
   return read_version_1(reader);
 }
 
-Result<std::string> write_link(const Layout& layout, std::string_view name, std::string_view site) {
+}  // namespace
+
+bool is_link(std::string_view word) { return find_payload(word).has_value(); }
+
+Result<Boards> read_link(std::string_view word) { return just(read_payload(*find_payload(word))); }
+
+Result<std::string> write_link(const Layout& layout, const Extras& extras) {
+  const std::string_view name = extras.name;
   if (!is_plain_text(name)) return fail("A link's name must be one line of UTF-8 text, not " + in_quotes(name) + ".");
-  site = site.substr(0, site.find('#'));
+  const std::string_view site = extras.site.substr(0, extras.site.find('#'));
   if (!is_plain_text(site) || site.contains(' ')) return fail(in_quotes(site) + " is not a site's address.");
 
   const Size size = layout.size();

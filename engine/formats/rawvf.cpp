@@ -150,6 +150,21 @@ class EventReader {
   Button left_acts_as_ = Button::left;
 };
 
+/// Reads to the end of the text, or to the next replay, whose lines it gives.
+Result<std::optional<Lines>> read_events(Lines lines, Header& header) {
+  EventReader reader({*header.width, *header.height}, header.square_size.value_or(usual_square_size));
+  // A header's keys come in any order, so the next one may have begun anywhere since the last event.
+  for (Lines after_events = lines; const auto line = lines.next();) {
+    if (value_of(line->text, "width") || value_of(line->text, "board") == "") return after_events;
+    const auto event = reader.read(line->text);
+    if (!event) return fail_at(line->number, event.error().message);
+    if (!*event) continue;
+    header.recording.events.push_back(**event);
+    after_events = lines;
+  }
+  return std::nullopt;
+}
+
 void append_event(std::string& text, const Event& event) {
   const std::string time = fmt::format("{}.{:03}", event.time_ms / 1000, event.time_ms % 1000);
   if (!is_move(event.action)) {
@@ -174,35 +189,33 @@ bool is_rawvf(std::string_view text) {
   return Lines(text).seek(is_size).has_value();
 }
 
-Result<Contents> read_rawvf(std::string_view text) {
-  Lines lines(text);
-  auto header = read_header(lines);
-  if (!header) return std::unexpected(header.error());
-  auto layout = read_board(lines, *header);
-  if (!layout) return std::unexpected(layout.error());
-
-  EventReader reader(layout->size(), header->square_size.value_or(usual_square_size));
-  while (const auto line = lines.next()) {
-    const auto event = reader.read(line->text);
-    if (!event) return fail_at(line->number, event.error().message);
-    if (*event) header->recording.events.push_back(**event);
+Result<Boards> read_rawvf(std::string_view text) {
+  Boards boards;
+  for (std::optional lines = Lines(text); lines;) {
+    auto header = read_header(*lines);
+    if (!header) return std::unexpected(header.error());
+    auto layout = read_board(*lines, *header);
+    if (!layout) return std::unexpected(layout.error());
+    const auto next = read_events(*lines, *header);
+    if (!next) return std::unexpected(next.error());
+    lines = *next;
+    boards.push_back({.format = Format::rawvf, .layout = std::move(*layout)});
+    add_replay(boards.back(), header->recording);
   }
-  Contents contents{.format = Format::rawvf, .layout = std::move(*layout)};
-  add_replay(contents, header->recording);
-  return contents;
+  return boards;
 }
 
-Result<std::string> write_rawvf(const Layout& layout, std::span<const Event> log) {
+Result<std::string> write_rawvf(const Layout& layout, const Extras& extras) {
   // Chords are written as middle clicks, so that a wasted left click on a number stays one.
   std::string text = fmt::format(
       "Program: Uncover\nWidth: {}\nHeight: {}\nMines: {}\nSquareSize: {}\nMarks: off\nSuperClick: off\nBoard:\n",
       layout.size().width, layout.size().height, layout.mines(), usual_square_size);
   append_rows(text, layout.size(),
               [squares = layout.squares().data()](int index) { return squares[index].is_mine() ? '*' : '0'; });
-  if (log.empty()) return text;
+  if (extras.log.empty()) return text;
 
   // Playing the log checks it, and puts the first reveal on the cell that it opens.
-  const auto game = Game::on(std::make_shared<const Layout>(layout), log);
+  const auto game = Game::on(std::make_shared<const Layout>(layout), extras.log);
   if (!game) return std::unexpected(game.error());
   text += "Events:\n";
   for (const Event& event : game->log()) append_event(text, event);

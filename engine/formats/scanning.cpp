@@ -58,6 +58,8 @@ std::string_view unpadded(std::string_view text) {
   return text;
 }
 
+int count_line_ends(std::string_view text) { return static_cast<int>(std::ranges::count(text, '\n')); }
+
 std::string quote_first(std::string_view text) {
   std::string_view rest = text;
   if (!rest.empty()) take_character(rest);

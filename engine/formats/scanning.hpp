@@ -53,6 +53,7 @@ constexpr int digit_value(char letter) {
 bool spells(std::string_view text, std::string_view lower_case);
 /// Without the spaces, and a spreadsheet's quotes and separators, at either end.
 std::string_view unpadded(std::string_view text);
+int count_line_ends(std::string_view text);
 /// The first character of `text`, in quotes.
 std::string quote_first(std::string_view text);
 

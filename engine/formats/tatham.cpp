@@ -73,17 +73,18 @@ Result<std::optional<Cell>> take_start(std::string_view& description, Size size)
   return Cell{static_cast<int>(*row), static_cast<int>(*column)};
 }
 
-}  // namespace
-
-std::optional<std::string_view> find_tatham(std::string_view word) {
-  if (split(word)) return word;
-  const std::size_t hash = word.find('#');
-  if (hash != std::string_view::npos && split(word.substr(hash + 1))) return word.substr(hash + 1);
-  return std::nullopt;
+/// The game ID that `word` is, or that follows its #.
+std::optional<Parts> find_id(std::string_view word) {
+  if (const auto whole = split(word)) return whole;
+  return word.contains('#') ? split(word.substr(word.find('#') + 1)) : std::nullopt;
 }
 
-Result<Contents> read_tatham(std::string_view id) {
-  auto [width, height, seeded, description] = *split(id);
+}  // namespace
+
+bool is_tatham(std::string_view word) { return find_id(word).has_value(); }
+
+Result<Boards> read_tatham(std::string_view word) {
+  auto [width, height, seeded, description] = *find_id(word);
   if (seeded || take_letter(description, 'r')) {
     return fail("This game ID holds no layout yet. Make a first click in Simon Tatham's Mines, then copy the game ID.");
   }
@@ -99,10 +100,10 @@ Result<Contents> read_tatham(std::string_view id) {
   if (masked) unmask(*bits, size->cells());
   auto layout = layout_from_mine_bits(*size, std::move(*bits), *start);
   if (!layout) return std::unexpected(layout.error());
-  return Contents{.format = Format::tatham, .layout = std::move(*layout)};
+  return just(Contents{.format = Format::tatham, .layout = std::move(*layout)});
 }
 
-std::string write_tatham(const Layout& layout) {
+Result<std::string> write_tatham(const Layout& layout, const Extras&) {
   std::string id = fmt::format("{}x{}:", layout.size().width, layout.size().height);
   if (const auto start = layout.start()) id += fmt::format("{},{},", start->column, start->row);
   return id + 'u' + mines_as_digits(layout, Base::hex);

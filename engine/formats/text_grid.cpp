@@ -4,96 +4,14 @@
 
 #include <algorithm>
 
-#include "formats/grid.hpp"
+#include "formats/grid_runs.hpp"
+#include "formats/mine.hpp"
 #include "support/text.hpp"
 
 namespace uncover::formats {
 namespace {
 
-constexpr Alphabet alphabet{"012345678.", "*xm", "* for a mine, and . or 0 to 8 for a safe cell"};
-
-bool is_text_row(std::string_view line) {
-  static const Grid grid(alphabet);
-  return grid.census(line).strangers == 0;
-}
-
-/// Whether a line is a row, perhaps with a slip in it or a note after it. To pass over one of those as a title would
-/// silently give another board. `width` is that of the first clean row, if there is one.
-bool could_be_row(std::string_view line, std::optional<int> width) {
-  const auto [cells, strangers, cells_before_strangers] = Grid(alphabet).census(line);
-  if (strangers == 0 || cells_before_strangers == width) return true;
-  if (!width) return cells >= strangers;
-  return cells <= *width && *width <= cells + strangers && (cells >= strangers || line.contains('*'));
-}
-
-Result<Line> first_row(std::string_view text) {
-  std::optional<int> width;
-  if (const auto clean_row = Lines(text).seek(is_text_row)) width = Grid(alphabet).census(clean_row->text).cells;
-  Lines lines(text);
-  for (int passed = 0; passed <= max_heading_lines; ++passed) {
-    const auto line = lines.next();
-    if (!line) break;
-    if (could_be_row(line->text, width)) return *line;
-  }
-  const auto line = Lines(text).next();
-  if (!line) return fail("There is no board here: the text is empty.");
-  return fail_at(line->number, fmt::format("{} does not begin a board in any format that Uncover reads.",
-                                           in_quotes(trim(line->text))));
-}
-
-struct Board {
-  Layout layout;
-  /// Every digit is its cell's number, even the zeros, which may stand for any safe cell.
-  bool numbered = false;
-};
-
-/// The next `rows` lines as a board, or all that are left.
-Result<Board> read_board(Lines& lines, int rows = max_cells + 1) {
-  Lines again = lines;
-  Grid grid(alphabet);
-  while (grid.size().height < rows) {
-    const auto line = lines.next();
-    if (!line) break;
-    if (auto added = grid.add_row(*line); !added) return std::unexpected(added.error());
-  }
-  if (grid.size().height == 0) return fail_at(lines.number(), "The board has no rows.");
-
-  Board board{grid.layout()};
-  board.numbered = !grid.wrong_number(board.layout, '0');
-  const auto wrong = board.numbered ? std::nullopt : grid.wrong_number(board.layout, '1');
-  if (!wrong) return board;
-  for (int row = 0; row <= wrong->row; ++row) again.next();
-  return fail_at(again.number(), fmt::format("The cell at row {}, column {} says {}, but has {} around it.", wrong->row,
-                                             wrong->column, grid.letters()[grid.size().index(*wrong)] - '0',
-                                             counted(board.layout[*wrong].neighbours(), "mine")));
-}
-
-/// The lengths of the runs of lines that blank lines keep apart.
-std::vector<int> paragraphs(Lines lines) {
-  std::vector<int> lengths;
-  for (int previous = -1; lines.next(); previous = lines.number()) {
-    if (lines.number() != previous + 1) lengths.push_back(0);
-    ++lengths.back();
-  }
-  return lengths;
-}
-
-Contents contents_of(Board board) { return {.format = Format::text, .layout = std::move(board.layout)}; }
-
-/// Each paragraph as a board, if all are right as they stand and of one size, as `generate` prints them.
-std::vector<Contents> read_series(Lines lines) {
-  const std::vector<int> heights = paragraphs(lines);
-  if (heights.size() < 2) return {};
-  std::vector<Contents> boards;
-  for (const int height : heights) {
-    if (height != heights.front()) return {};
-    auto board = read_board(lines, height);
-    if (!board || !board->numbered) return {};
-    if (!boards.empty() && board->layout.size() != boards.front().layout->size()) return {};
-    boards.push_back(contents_of(std::move(*board)));
-  }
-  return boards;
-}
+constexpr Alphabet zero_one_alphabet{"0", "1", "1 for a mine and 0 for a safe cell"};
 
 /// Whether `line` gives the size of `layout` and perhaps its mines, as "30x16" and "16 30 40" do.
 bool states_size(std::string_view line, const Layout& layout) {
@@ -111,37 +29,127 @@ bool states_size(std::string_view line, const Layout& layout) {
   return matches(size.width, size.height) || matches(size.height, size.width);
 }
 
-}  // namespace
+/// The next `rows` lines as a board, whose numbers must be right. A 0 may stand for any safe cell.
+Result<Layout> read_rows(Format format, Lines& lines, int rows) {
+  Lines again = lines;
+  Grid grid(format == Format::zero_one ? zero_one_alphabet : text_alphabet);
+  if (auto added = grid.add_rows(lines, rows); !added) return std::unexpected(added.error());
+  Layout layout = grid.layout();
+  const auto wrong = format == Format::zero_one ? std::nullopt : grid.wrong_number(layout, '1');
+  if (!wrong) return layout;
+  for (int row = 0; row <= wrong->row; ++row) again.next();
+  return fail_at(again.number(), fmt::format("The cell at row {}, column {} says {}, but has {} around it.", wrong->row,
+                                             wrong->column, grid.letters()[grid.size().index(*wrong)] - '0',
+                                             counted(layout[*wrong].neighbours(), "mine")));
+}
 
-Result<std::vector<Contents>> read_text_grids(std::string_view text) {
-  const auto first = first_row(text);
-  if (!first) return std::unexpected(first.error());
-  const Lines rows(text_from(text, first->text), first->number);
-
-  Lines lines = rows;
-  auto board = read_board(lines);
-  // Blank lines within one board are more usual than a series, so that reading wins whenever its numbers add up.
-  if (!board || !board->numbered) {
-    if (auto series = read_series(rows); !series.empty()) return series;
+/// A board of each of the `heights`. Its first line may be its size, which is made of a row's letters.
+Result<Boards> read_each(Format format, Lines lines, std::span<const int> heights) {
+  Boards boards;
+  for (const int height : heights) {
+    Lines below = lines;
+    auto layout = read_rows(format, lines, height);
+    if (!layout && height > 1) {
+      const Line first = *below.next();
+      auto sized = read_rows(format, below, height - 1);
+      if (sized && states_size(first.text, *sized)) layout = std::move(sized);
+      lines = below;
+    }
+    if (!layout) return std::unexpected(layout.error());
+    boards.push_back({.format = format, .layout = std::move(*layout)});
   }
-  if (!board) {
-    lines = rows;
-    lines.next();
-    auto below = read_board(lines);
-    if (!below || !states_size(first->text, below->layout)) return std::unexpected(board.error());
-    board = std::move(below);
-  }
-  std::vector<Contents> boards;
-  boards.push_back(contents_of(std::move(*board)));
   return boards;
 }
 
-std::string write_text_grid(const Layout& layout) {
+/// A blank line may lie between two boards or within one. Where both would read, paragraphs of one size are a series,
+/// as `generate` prints it, and others are one board.
+Result<Boards> read_run(Format format, const GridRun& run) {
+  const auto as_one = [&] { return read_each(format, run.rows, std::array{run.height}); };
+  if (run.paragraphs.size() == 1) return as_one();
+  const auto [lowest, highest] = std::ranges::minmax(run.paragraphs);
+  auto series = read_each(format, run.rows, run.paragraphs);
+  const bool alike = series && std::ranges::all_of(*series, [&](const Contents& board) {
+                       return board.layout->size() == series->front().layout->size();
+                     });
+  if (alike && lowest > 1) return series;
+
+  auto one = as_one();
+  if (one && series && lowest > 1) {
+    one->front().warning =
+        "The rows on both sides of a blank line were read as one board. To keep boards apart, put a title above each.";
+  }
+  const bool meant_as_series = alike || (lowest > 1 && (series || lowest == highest));
+  return !one && meant_as_series ? std::move(series) : std::move(one);
+}
+
+Result<Boards> read_runs(Format format, std::string_view text) {
+  Boards boards;
+  for (auto run = first_run(text); run; run = run_after(*run)) {
+    auto found = read_run(format, *run);
+    if (!found) return found;
+    const int first_line = Lines(run->rows).next()->number;
+    if (!boards.empty() && run->height == 1)
+      return fail_at(first_line, "This looks like a row, but is set apart from the board above it.");
+    if (is_mine_header(run->title) && !states_size(run->title, *found->front().layout)) {
+      return fail_at(first_line,
+                     fmt::format("The board is not the {} that its title says.", in_quotes(trim(run->title))));
+    }
+    std::ranges::move(*found, std::back_inserter(boards));
+  }
+  return boards;
+}
+
+}  // namespace
+
+/// Any prose may have a line of dots or a number in it, so one row with more text after it is no board.
+bool is_text_grid(std::string_view text) {
+  const auto run = first_run(text);
+  if (!run) return false;
+  Lines lines = run->rows;
+  const Grid grid(text_alphabet);
+  const Grid::Census first = grid.census(lines.next()->text);
+  const auto second = lines.next();
+  // Nor is a list with stars for its bullets.
+  if (first.cells < 2) return first.strangers == 0 && (!second || grid.census(second->text).strangers == 0);
+  return !second || could_be_row(second->text, first.cells);
+}
+
+Result<Boards> read_text_grids(std::string_view text) { return read_runs(Format::text, text); }
+
+Result<std::string> write_text_grid(const Layout& layout, const Extras&) {
   std::string text;
   append_rows(text, layout.size(), [squares = layout.squares().data()](int index) {
     return squares[index].is_mine() ? '*' : static_cast<char>('0' + squares[index].neighbours());
   });
   return text;
+}
+
+bool is_zero_one(std::string_view text) {
+  auto run = has_row_with_mine(text) ? std::nullopt : first_run(text);
+  if (!run || run->height < 2) return false;
+  const Grid grid(zero_one_alphabet);
+  int ones = 0;
+  for (int row = 0; row < run->height; ++row) {
+    const Grid::Census census = grid.census(run->rows.next()->text);
+    if (census.strangers > 0) return false;
+    ones += census.mines;
+  }
+  return ones > 0;
+}
+
+Result<Boards> read_zero_one(std::string_view text) {
+  auto boards = read_runs(Format::zero_one, text);
+  if (boards && !boards->front().warning)
+    boards->front().warning = "This grid has only 0 and 1, so each 1 was read as a mine.";
+  return boards;
+}
+
+bool has_row_with_mine(std::string_view text) {
+  const Grid grid(text_alphabet);
+  for (Lines lines(text); const auto line = lines.next();) {
+    if (const Grid::Census census = grid.census(line->text); census.strangers == 0 && census.mines > 0) return true;
+  }
+  return false;
 }
 
 }  // namespace uncover::formats

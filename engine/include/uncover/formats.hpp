@@ -18,7 +18,8 @@ inline constexpr std::size_t max_input_bytes = std::size_t{512} * 1024 * 1024;
 /// The most characters in a link, the site's address aside. Chat programs cut or refuse longer messages.
 inline constexpr std::size_t max_link_length = 4000;
 
-enum class Format : std::uint8_t { json, text, mbf, mbf_hex, mine, tatham, rawvf, bm_url, link };
+/// Later releases may add to these.
+enum class Format : std::uint8_t { json, text, mbf, mbf_hex, mine, tatham, rawvf, bm_url, link, zero_one };
 
 struct FormatInfo {
   Format format = Format::json;
@@ -29,9 +30,12 @@ struct FormatInfo {
   bool keeps_start = false;    ///< RAWVF keeps it only as a replay's first click.
 };
 
-/// In the order of Format. Later releases may add to it.
+/// The formats that are read and written, in the order of Format.
 std::span<const FormatInfo> all();
+/// Those that are only read.
+std::span<const FormatInfo> read_only();
 const FormatInfo& info(Format format);
+/// One of `all()`.
 std::optional<Format> named(std::string_view name);
 
 /// What a file holds: a layout, a position, or both.
@@ -45,7 +49,7 @@ struct Contents {
   std::optional<std::vector<Event>> replay;
   /// From a link that has one. Valid UTF-8 without control characters, but otherwise a stranger's text.
   std::optional<std::string> name;
-  /// A sentence for the player, if part of the file had to be left out.
+  /// A sentence for the player, if part of the file had to be left out, or could be meant another way.
   std::optional<std::string> warning;
 
   friend bool operator==(const Contents&, const Contents&) = default;
@@ -55,10 +59,10 @@ struct Contents {
 /// A link may be a whole address or only its fragment. An error names the line or byte, counted from 1.
 Result<Contents> read(std::string_view bytes);
 
-/// Like `read`, but for one board or more: one a line, or text grids with a blank line between them.
+/// Every board of a file. `read` refuses one that holds several, and says how many.
 Result<std::vector<Contents>> read_all(std::string_view bytes);
 
-/// Reads a `.mine` position, and nothing else. Whether its numbers can all be true is for the solver to say.
+/// Reads one `.mine` position, and nothing else. Whether its numbers can all be true is for the solver to say.
 Result<Position> read_position(std::string_view bytes);
 
 /// What some formats hold beside the layout. The others leave it out.

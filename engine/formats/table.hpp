@@ -1,0 +1,90 @@
+// Every format, as one row: how to recognise it, read it and perhaps write it.
+#pragma once
+
+#include <array>
+
+#include "formats/bm_url.hpp"
+#include "formats/json_layout.hpp"
+#include "formats/link.hpp"
+#include "formats/mbf.hpp"
+#include "formats/mine.hpp"
+#include "formats/rawvf.hpp"
+#include "formats/tatham.hpp"
+#include "formats/text_grid.hpp"
+
+namespace uncover::formats {
+
+/// What a row's functions are given.
+enum class Input : std::uint8_t {
+  bytes,  ///< The file as it is.
+  text,   ///< All of it, decoded.
+  word,   ///< Each word of the text, as such a board may stand anywhere in a message.
+};
+
+/// What it means that a file is recognised, but does not read.
+enum class Claim : std::uint8_t {
+  sure,    ///< It is broken.
+  likely,  ///< It is broken, unless a later row reads it.
+};
+
+struct Row {
+  FormatInfo info;
+  Input input = Input::text;
+  Claim claim = Claim::sure;
+  bool (*recognise)(std::string_view) = nullptr;
+  /// Gives one board or more.
+  Result<Boards> (*read)(std::string_view) = nullptr;
+  /// Null for a format that is only read.
+  Result<std::string> (*write)(const Layout&, const Extras&) = nullptr;
+};
+
+/// In the order in which they are tried: from the format that is hardest to mistake to the easiest.
+inline constexpr auto table = std::to_array<Row>({
+    {{Format::mbf, "mbf", "MBF (Minesweeper X, Arbiter)", ".mbf"},
+     Input::bytes,
+     Claim::likely,
+     is_mbf,
+     read_mbf,
+     write_mbf},
+    {{Format::json, "json", "JSON", ".json", true, true}, Input::text, Claim::sure, is_json, read_json, write_json},
+    {{Format::rawvf, "rawvf", "RAWVF replay", ".rawvf"}, Input::text, Claim::sure, is_rawvf, read_rawvf, write_rawvf},
+    {{Format::mine, "mine", "JSMinesweeper board", ".mine"},
+     Input::text,
+     Claim::likely,
+     is_mine,
+     read_mine,
+     write_mine},
+    {{Format::link, "link", "Uncover link", ".txt", true, true},
+     Input::word,
+     Claim::sure,
+     is_link,
+     read_link,
+     write_link},
+    {{Format::tatham, "tatham", "Simon Tatham's game ID", ".txt", true, true},
+     Input::word,
+     Claim::sure,
+     is_tatham,
+     read_tatham,
+     write_tatham},
+    {{Format::bm_url, "bm-url", "ZiNi calculator address", ".txt", true},
+     Input::word,
+     Claim::sure,
+     is_bm_url,
+     read_bm_url,
+     write_bm_url},
+    {{Format::zero_one, "zero-one", "Grid of 0 and 1", ".txt"}, Input::text, Claim::sure, is_zero_one, read_zero_one},
+    {{Format::mbf_hex, "mbf-hex", "MBF as hex", ".txt"},
+     Input::text,
+     Claim::likely,
+     is_mbf_hex,
+     read_mbf_hex,
+     write_mbf_hex},
+    {{Format::text, "text", "Text grid", ".txt"},
+     Input::text,
+     Claim::sure,
+     is_text_grid,
+     read_text_grids,
+     write_text_grid},
+});
+
+}  // namespace uncover::formats
