@@ -71,6 +71,7 @@ std::string error_text(const Error& error, const Catalogue& language) {
       return language.tr_n("The bet {text} has more than the limit of {count} digit after the point.",
                            "The bet {text} has more than the limit of {count} digits after the point.", first, {text});
     case ErrorCode::bet_not_positive: return language.tr("The bet must be above 0, not {text}.", {text});
+    case ErrorCode::odds_cancelled: return language.tr("The odds were cancelled.");
     case ErrorCode::odds_past_budget:
       return language.tr_n(
           "This card has so many symbols and rules that the budget for its odds covers fewer than the {count} card "

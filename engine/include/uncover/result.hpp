@@ -29,6 +29,7 @@ enum class ErrorCode : std::uint8_t {
   bet_too_large,     ///< The most digits, and the text.
   bet_too_fine,      ///< The most digits, and the text.
   bet_not_positive,  ///< The text.
+  odds_cancelled,
   odds_past_budget,  ///< The fewest cards that would do.
 };
 

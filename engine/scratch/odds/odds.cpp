@@ -44,12 +44,12 @@ Result<Odds> odds_of_small_card(const Config& config, const Terms& terms, const 
   const Progress first = stage(progress, 0, 0.2);
   Budget for_return(return_budget, first);
   auto exact = expected_return(model, table, bet, terms.miss, for_return);
-  if (for_return.cancelled()) return fail(ErrorCode::cancelled);
+  if (for_return.cancelled()) return fail(ErrorCode::odds_cancelled);
 
   const Progress second = stage(progress, 0.2, 0.6);
   Budget for_distribution(distribution_budget, second);
   const auto totals = count_every_card(model, table, bet, terms.miss, for_distribution);
-  if (for_distribution.cancelled()) return fail(ErrorCode::cancelled);
+  if (for_distribution.cancelled()) return fail(ErrorCode::odds_cancelled);
 
   auto result = totals
                     ? totals->odds()
@@ -85,7 +85,7 @@ Result<ExactReturn> exact_return(const Config& config, const Terms& terms, const
   if (can_table(model)) {
     if (auto exact = expected_return(model, make_subset_table(model), *bet, terms.miss, budget)) return *exact;
   }
-  if (budget.cancelled()) return fail(ErrorCode::cancelled);
+  if (budget.cancelled()) return fail(ErrorCode::odds_cancelled);
   return fail("This card has too many symbols, rules or digits for its exact return to be within the budget of work.");
 }
 

@@ -93,7 +93,7 @@ Result<Odds> simulate(const Config& config, const Terms& terms, std::int64_t rou
   const std::int64_t chunks = simulation->chunks();
   for (std::int64_t chunk = 0; chunk < chunks; ++chunk) {
     if (progress && !progress(static_cast<double>(chunk) / static_cast<double>(chunks)))
-      return fail(ErrorCode::cancelled);
+      return fail(ErrorCode::odds_cancelled);
     simulation->play(chunk);
   }
   return simulation->result();
