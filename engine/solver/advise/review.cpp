@@ -104,7 +104,7 @@ class Judge {
                         Verdict::bad_luck};
     if (taken.mine_probability <= best.mine_probability * (1 + 1e-12)) judgement.move.best = taken;
     if (taken.mine_probability > best.mine_probability + tolerated_extra_risk &&
-        (*game_.layout())[taken.cell].is_mine() && !(reason == MoveReason::nothing_certain && is_hinted(taken.cell))) {
+        (*game_.layout())[taken.cell].is_mine() && (reason == MoveReason::sealed_pocket || !is_hinted(taken.cell))) {
       judgement.verdict = Verdict::poor_guess;
     }
     return judgement;
