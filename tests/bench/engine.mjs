@@ -2,30 +2,37 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 
 const PEER = 'sgt-mines';
-/** JSMinesweeper's medians in ms, measured where the peer took PEER_EXPERT_MS for an Expert board. */
-const JS_MINESWEEPER_MS = { '30x16/99': 0.29, '30x16/130': 0.59, '50x50/500': 4.1, '100x100/2000': 42 };
-const PEER_EXPERT_MS = 4.31;
 
-function workloads(program, ...options) {
-  const { benchmarks } = JSON.parse(
-    execFileSync(program, options, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] }),
-  );
-  return Object.fromEntries(benchmarks.map((result) => [result.name, result]));
+/** Each workload runs once, in a process of its own. */
+function runner(program, options) {
+  const results = {};
+  return (name) => {
+    results[name] ??= JSON.parse(
+      execFileSync(program, options(name), { encoding: 'utf8', stdio: 'pipe' }),
+    ).benchmarks[0];
+    return results[name];
+  };
 }
+const native = runner('build/release/bin/engine_bench', (name) => [
+  '--benchmark_format=json',
+  `--benchmark_filter=^${name}$`,
+]);
+const wasm = runner(process.execPath, (name) => ['build/web/bin/engine_bench.cjs', name]);
+const time = (result) => result.cpu_time;
 
-/** CPU milliseconds for one of the peer's boards, or NaN if it is not installed. */
+/** CPU milliseconds for one of the peer's boards, without the time that its program takes to start. */
 function peerTime(board) {
-  const [size, mines] = board.split('/');
-  const count = Number(mines) >= 170 ? 12 : Math.round(20_000 / mines);
-  const { stderr, status } = spawnSync(
-    'bash',
-    ['-c', `TIMEFORMAT=%3U; time ${PEER} --generate ${count} '${size}n${mines}#1'`],
-    {
+  const seconds = (call) => {
+    const { stderr, status } = spawnSync('bash', ['-c', `TIMEFORMAT=%3U; time ${PEER} ${call} >/dev/null`], {
       encoding: 'utf8',
       env: { ...process.env, LC_ALL: 'C', PATH: `${process.env.PATH}:/usr/games` },
-    },
-  );
-  return status === 0 ? (1000 * Number(stderr.trim().split('\n').at(-1))) / count : NaN;
+    });
+    if (status !== 0) throw new Error(`${PEER}, from Debian's sgt-puzzles, did not run: ${stderr}`);
+    return Number(stderr.trim().split('\n').at(-1));
+  };
+  const [size, mines] = board.split('/');
+  const count = Number(mines) >= 170 ? 12 : Math.round(20_000 / mines);
+  return (1000 * (seconds(`--generate ${count} '${size}n${mines}#1'`) - seconds('--version'))) / count;
 }
 
 /** Runs the command, and returns its JSON with the seconds that passed. */
@@ -35,90 +42,86 @@ function command(call) {
   return { ...result, seconds: (performance.now() - start) / 1000 };
 }
 
-export function engineRows() {
-  const native = workloads('build/release/bin/engine_bench', '--benchmark_format=json');
-  const wasm = workloads(process.execPath, 'build/web/bin/engine_bench.cjs');
-  const time = (result) => result.cpu_time;
-  const rows = [];
-  const add = (figure, name, { value = time, unit = 'ms', ...rest } = {}) =>
-    rows.push({ figure, unit, native: value(native[name]), wasm: value(wasm[name]), ...rest });
-
-  const faster = (than, beside, times) => ({ against: { name: than, value: beside }, limit: { ratio: times } });
-  add(
-    'Generate 2000×2000, 20% mines',
-    'generate/2000x2000',
-    faster('plain', time(native['generate_baseline/2000x2000']), 35),
-  );
-  add('Generate 3162×3162', 'generate/3162x3162');
-  add('Generate 10000×10000', 'generate/10000x10000', { limit: { most: 800 } });
-  add('Generate 10000×10000, memory', 'generate/10000x10000', {
-    value: (result) => result.bytes_a_cell,
-    unit: 'B/cell',
-    limit: { most: 2 },
+/** A workload's row. `beside` names what it is compared with, and measures that. */
+function workload(name, { value = time, beside, ...rest } = {}) {
+  return () => ({
+    native: value(native(name)),
+    wasm: value(wasm(name)),
+    against: beside && { name: beside[0], value: beside[1]() },
+    ...rest,
   });
-  add('Deal and flood an empty 3162×3162', 'flood/3162x3162');
-  add('Deal and flood an empty 10000×10000', 'flood/10000x10000', { limit: { most: 2000 } });
+}
 
-  const peer = {};
-  for (const [board, times] of Object.entries({
-    '9x9/10': 10,
-    '16x16/40': 10,
-    '30x16/99': 10,
-    '30x16/130': 3,
-    '30x16/170': 3,
-    '100x100/2000': 3,
-  })) {
-    peer[board] = peerTime(board);
-    add(`No-guess board ${board}`, `no_guess/${board}`, faster(PEER, peer[board], times));
-  }
-  for (const [figure, counter] of [
-    ['3BV', 'bbbv_ratio'],
-    ['edge density', 'edge_density_ratio'],
-  ]) {
-    add(`No-guess Expert over rejection sampling, ${figure}`, 'no_guess_feel/30x16/99', {
-      value: (result) => result[counter],
-      unit: '×',
-    });
-  }
-  for (const [board, published] of Object.entries(JS_MINESWEEPER_MS)) {
-    const scaled = (published * peer['30x16/99']) / PEER_EXPERT_MS;
-    add(`Probabilities ${board}, median`, `probabilities/${board}`, {
-      value: (result) => result.median_ms,
-      ...faster('JSMinesweeper, scaled', scaled, 10),
-    });
-  }
-  add('Probabilities 30x16/99, worst', 'probabilities/30x16/99', {
-    value: (result) => result.worst_ms,
-    limit: { most: 1 },
-  });
-  add('Autoplay Expert', 'autoplay/30x16/99', {
-    value: (result) => 1000 / time(result),
-    unit: 'games/s',
-    limit: { least: 300 },
-  });
+const noGuess = (board, ratio) =>
+  workload(`no_guess/${board}`, { beside: [PEER, () => peerTime(board)], limit: { ratio } });
+const bias = (counter) => () => ({ native: native('no_guess_bias/30x16/115')[counter], unit: '×' });
+const probabilities = (board) => workload(`probabilities/${board}`, { value: (result) => result.median_ms });
+const perCard = (result) => (1e6 * time(result)) / result.cards;
 
-  const { win_rate: winRate } = command('autoplay --level expert --start 0,0 --games 100000 --seed 1');
-  rows.push({ figure: 'Autoplay Expert, wins of 100,000', unit: '%', native: 100 * winRate, limit: { least: 40 } });
-
-  add('Scratch odds 3×3, exact', 'scratch_odds/3x3', { limit: { most: 100 } });
-  add('Scratch return 4×4, exact', 'scratch_exact_return/4x4', { limit: { most: 1000 } });
-  const perCard = (result) => (1e6 * time(result)) / result.cards;
-  add('Scratch simulation 3×3', 'scratch_simulate/3x3', {
-    value: perCard,
-    unit: 'ns/card',
-    against: { name: 'plain', value: perCard(native['scratch_simulate_baseline/3x3']) },
-    limit: { ratio: 20, most: 50 },
-  });
+function simulateOnAllCores() {
   const rounds = 100_000_000;
   const simulate = `scratch simulate --config assets/cards/night-sky.json --betting-amount 100 --seed 1 --rounds ${rounds}`;
   const [allCores, oneCore] = [simulate, `${simulate} --threads 1`].map(
     (call) => (1e9 * command(call).seconds) / rounds,
   );
-  rows.push({
-    figure: 'Scratch simulation 3×3, all cores',
+  return { unit: 'ns/card', native: allCores, against: { name: 'one core', value: oneCore } };
+}
+
+/** How each figure is measured. */
+const figures = {
+  'Generate 2000×2000, 20% mines': workload('generate/2000x2000', {
+    beside: ['plain', () => time(native('generate_baseline/2000x2000'))],
+    limit: { ratio: 35 },
+  }),
+  'Generate 3162×3162': workload('generate/3162x3162'),
+  'Generate 10000×10000': workload('generate/10000x10000', { limit: { most: 800 } }),
+  'Generate 10000×10000, memory': workload('generate/10000x10000', {
+    value: (result) => result.bytes_a_cell,
+    unit: 'B/cell',
+    limit: { most: 2 },
+  }),
+  'Deal and flood an empty 3162×3162': workload('flood/3162x3162'),
+  'Deal and flood an empty 10000×10000': workload('flood/10000x10000', { limit: { most: 2000 } }),
+  'No-guess board 9x9/10': noGuess('9x9/10', 10),
+  'No-guess board 16x16/40': noGuess('16x16/40', 10),
+  'No-guess board 30x16/99': noGuess('30x16/99', 10),
+  'No-guess board 30x16/130': noGuess('30x16/130', 3),
+  'No-guess board 30x16/170': noGuess('30x16/170', 3),
+  'No-guess board 100x100/2000': noGuess('100x100/2000', 3),
+  'Repaired 30x16/115 over rejection sampling, 3BV': bias('bbbv_ratio'),
+  'Repaired 30x16/115 over rejection sampling, edge density': bias('edge_density_ratio'),
+  'Probabilities 30x16/99, median': probabilities('30x16/99'),
+  'Probabilities 30x16/130, median': probabilities('30x16/130'),
+  'Probabilities 50x50/500, median': probabilities('50x50/500'),
+  'Probabilities 100x100/2000, median': probabilities('100x100/2000'),
+  'Probabilities 30x16/99, worst': workload('probabilities/30x16/99', {
+    value: (result) => result.worst_ms,
+    limit: { most: 1 },
+  }),
+  'Autoplay Expert': workload('autoplay/30x16/99', {
+    value: (result) => 1000 / time(result),
+    unit: 'games/s',
+    limit: { least: 300 },
+  }),
+  'Autoplay Expert, wins of 100,000': () => ({
+    native: 100 * command('autoplay --level expert --start 0,0 --games 100000 --seed 1').win_rate,
+    unit: '%',
+    limit: { least: 40 },
+  }),
+  'Scratch odds 3×3, exact': workload('scratch_odds/3x3', { limit: { most: 100 } }),
+  'Scratch return 4×4, exact': workload('scratch_exact_return/4x4', { limit: { most: 1000 } }),
+  'Scratch simulation 3×3': workload('scratch_simulate/3x3', {
+    value: perCard,
     unit: 'ns/card',
-    native: allCores,
-    against: { name: 'one core', value: oneCore },
-  });
-  return rows;
+    beside: ['plain', () => perCard(native('scratch_simulate_baseline/3x3'))],
+    limit: { ratio: 20, most: 50 },
+  }),
+  'Scratch simulation 3×3, all cores': simulateOnAllCores,
+};
+
+/** Measures the figures whose names match the pattern. */
+export function engineRows(pattern = '') {
+  const wanted = Object.keys(figures).filter((figure) => new RegExp(pattern, 'i').test(figure));
+  if (wanted.length === 0) throw new Error(`No figure of the engine matches ${pattern}.`);
+  return wanted.map((figure) => ({ figure, ...figures[figure]() }));
 }

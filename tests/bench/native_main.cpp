@@ -1,6 +1,18 @@
 #include <benchmark/benchmark.h>
 
+#include <fstream>
+#include <stdexcept>
+
 #include "workload.hpp"
+
+// Not getrusage, whose peak begins at that of the process which started this one.
+double uncover::bench::peak_memory() {
+  std::ifstream status("/proc/self/status");
+  for (std::string word; status >> word;) {
+    if (double kibibytes = 0; word == "VmHWM:" && status >> kibibytes) return kibibytes * 1024;
+  }
+  throw std::runtime_error("/proc/self/status gives no peak of memory.");
+}
 
 int main(int argc, char** argv) {
   using namespace uncover::bench;

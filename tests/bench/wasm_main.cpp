@@ -1,9 +1,13 @@
-// Times the workloads whose names contain the first argument, and prints JSON in Google Benchmark's shape.
+// Times the workload that the first argument names, or all, and prints JSON in Google Benchmark's shape.
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <chrono>
 
 #include "workload.hpp"
+
+// The heap never shrinks, so its end is its peak.
+double uncover::bench::peak_memory() { return static_cast<double>(reinterpret_cast<std::uintptr_t>(sbrk(0))); }
 
 int main(int argc, char** argv) try {
   using namespace uncover::bench;
@@ -13,7 +17,7 @@ int main(int argc, char** argv) try {
   const char* separator = "";
   fmt::print("{{\"benchmarks\":[");
   for (const Workload& workload : workloads()) {
-    if (argc > 1 && !workload.name.contains(argv[1])) continue;
+    if (argc > 1 && workload.name != argv[1]) continue;
     const Step step = workload.prepare();
     Counters counters;
     std::uint64_t rounds = 0;

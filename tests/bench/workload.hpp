@@ -19,6 +19,9 @@ struct Workload {
   std::function<Step()> prepare;
 };
 
+/// The most memory that this process has held so far, in bytes.
+double peak_memory();
+
 std::vector<Workload> mines_workloads();
 std::vector<Workload> solver_workloads();
 std::vector<Workload> scratch_workloads();

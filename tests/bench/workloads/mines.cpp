@@ -36,12 +36,12 @@ std::uint64_t generate_plainly(BoardSpec spec, std::uint64_t seed) {
   return grid[seed % size.height][seed % size.width].neighbours;
 }
 
+/// The peak is the whole process's, so the memory is right only when this workload runs alone.
 Workload generation(int side) {
-  return {fmt::format("generate/{0}x{0}", side), [side]() -> Step {
-            return [spec = one_in_five(side)](std::uint64_t round, Counters& counters) {
+  return {fmt::format("generate/{0}x{0}", side), [side, before = peak_memory()]() -> Step {
+            return [spec = one_in_five(side), before](std::uint64_t round, Counters& counters) {
               const Layout layout = *generate(spec, {}, FirstClick::safe, round);
-              // At the peak the grid and the bitmap that it is counted from are both alive.
-              counters["bytes_a_cell"] = static_cast<double>(layout.squares().size_bytes()) / spec.size.cells() + 0.125;
+              if (round == 0) counters["bytes_a_cell"] = (peak_memory() - before) / spec.size.cells();
               return layout[spec.size.middle()].neighbours();
             };
           }};

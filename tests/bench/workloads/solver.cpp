@@ -84,21 +84,34 @@ struct Feel {
   }
 };
 
-/// Compares no-guess boards on Expert with those of plain rejection sampling, from unrelated seeds.
-Step feel() {
-  return [made = Feel{}, sampled = Feel{}, seed = std::uint64_t{0}](std::uint64_t round, Counters& counters) mutable {
-    const Cell start = expert.size.middle();
-    made.add(generate_no_guess(expert, start, round).value().layout);
-    for (bool fair = false; !fair;) {
-      const Layout layout = *generate(expert, start, FirstClick::opening, seed++);
-      fair = grade(layout)->fairness == Fairness::no_guess;
-      if (fair) sampled.add(layout);
-    }
-    counters["boards"] = static_cast<double>(round + 1);
-    counters["bbbv_ratio"] = made.bbbv / sampled.bbbv;
-    counters["edge_density_ratio"] = made.edge_mines / sampled.edge_mines;
-    return seed;
-  };
+/// Draws from successive seeds until a board needs no guess.
+Layout sample_no_guess(BoardSpec spec, Cell start, std::uint64_t& seed) {
+  for (;;) {
+    Layout layout = *generate(spec, start, FirstClick::opening, seed++);
+    if (grade(layout)->fairness == Fairness::no_guess) return layout;
+  }
+}
+
+/// Compares repaired boards with those of plain rejection sampling, which is uniform, from unrelated seeds. `spec` must
+/// be too crowded for the generator to sample by itself, as it does on Expert.
+Workload bias(BoardSpec spec) {
+  return {"no_guess_bias/" + name_of(spec), [spec]() -> Step {
+            return [spec](std::uint64_t /*round*/, Counters& counters) {
+              constexpr int boards = 1000;
+              const Cell start = spec.size.middle();
+              Feel repaired;
+              Feel sampled;
+              std::uint64_t seed = 0;
+              for (int board = 0; board < boards; ++board) {
+                repaired.add(generate_no_guess(spec, start, seed++).value().layout);
+                sampled.add(sample_no_guess(spec, start, seed));
+              }
+              counters["draws_a_board"] = static_cast<double>(seed) / boards;
+              counters["bbbv_ratio"] = repaired.bbbv / sampled.bbbv;
+              counters["edge_density_ratio"] = repaired.edge_mines / sampled.edge_mines;
+              return seed;
+            };
+          }};
 }
 
 }  // namespace
@@ -112,7 +125,7 @@ std::vector<Workload> solver_workloads() {
       no_guess({{30, 16}, 170}),
       no_guess({{30, 30}, 240}),
       no_guess({{100, 100}, 2000}),
-      {"no_guess_feel/" + name_of(expert), feel},
+      bias({{30, 16}, 115}),
       probabilities(expert),
       probabilities({{30, 16}, 130}),
       probabilities({{50, 50}, 500}),
