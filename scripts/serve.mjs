@@ -17,8 +17,11 @@ const types = {
 
 export const builtSite = path.resolve(import.meta.dirname, '../dist/site');
 
-/** @param {string} folder @param {number} port Zero for any that is free. @returns {Promise<{ url: string, close: () => void }>} */
-export function serve(folder, port = 0) {
+/**
+ * @param {string} folder @param {number} port Zero for any that is free. @param {string} caching
+ * @returns {Promise<{ url: string, close: () => void }>}
+ */
+export function serve(folder, port = 0, caching = 'no-cache') {
   const server = createServer(async (request, response) => {
     const address = (request.url ?? '/').replace(/\?.*/s, '');
     if (!address.startsWith(BASE))
@@ -31,7 +34,7 @@ export function serve(folder, port = 0) {
     response
       .writeHead(200, {
         'Content-Type': types[path.extname(name)] ?? 'application/octet-stream',
-        'Cache-Control': 'no-cache',
+        'Cache-Control': caching,
       })
       .end(body);
   });

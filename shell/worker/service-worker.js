@@ -9,7 +9,9 @@ const prefix = `uncover ${scope} `;
 const cacheName = prefix + build.id;
 
 worker.addEventListener('install', (event) => {
-  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(build.files)));
+  // Not every name has a hash, so the browser's own cache may hold another build's file.
+  const requests = build.files.map((file) => new Request(file, { cache: 'no-cache' }));
+  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)));
 });
 
 worker.addEventListener('activate', (event) => {

@@ -125,12 +125,14 @@ test.describe('with the service worker', () => {
     outputDir,
   }) => {
     cpSync(builtSite, outputDir, { recursive: true });
-    const server = await serve(outputDir);
+    // As GitHub Pages does, this host lets the browser keep every file for a while.
+    const server = await serve(outputDir, 0, 'max-age=600');
     const player = await new Player(page, server.url).open();
     await controlled(page);
     await player.playLayout();
     await player.click(1, 1);
 
+    writeFileSync(`${outputDir}/notices.txt`, 'next');
     const worker = readFileSync(`${outputDir}/service-worker.js`, 'utf8');
     writeFileSync(
       `${outputDir}/service-worker.js`,
@@ -149,6 +151,7 @@ test.describe('with the service worker', () => {
     await player.reload();
     await expect(page.locator('body')).toHaveClass('next');
     expect(await player.picture()).toEqual(['001.', '012.', '01..']);
+    expect(await page.evaluate(async () => (await fetch('notices.txt')).text())).toBe('next');
     expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/next$/)]);
   });
 });
