@@ -17,13 +17,32 @@ function(uncover_bundle_program target)
     NEW_RPATH \"\$ORIGIN/${libraries}\")")
 endfunction()
 
-# This SDL2 is a layer that loads SDL3, which needs libiconv. Each looks for the next in its own folder, and SDL3 takes
+# This SDL2 is a layer that loads SDL3, which asks for libiconv. Each looks for the next in its own folder, and SDL3 takes
 # X11, Wayland and OpenGL from the system.
 function(uncover_bundle_sdl)
-  foreach(name libSDL2-2.0.so.0 libSDL3.so.0 libiconv.so.2)
+  set(folder "${CMAKE_INSTALL_LIBDIR}/uncover")
+  foreach(name libSDL2-2.0.so.0 libSDL3.so.0)
     file(REAL_PATH "${UNCOVER_BUNDLE_FROM}/lib/${name}" library)
-    install(PROGRAMS "${library}" DESTINATION "${CMAKE_INSTALL_LIBDIR}/uncover" RENAME ${name})
+    install(PROGRAMS "${library}" DESTINATION "${folder}" RENAME ${name})
   endforeach()
+
+  # GNU libiconv may be shipped only with its source. The system's C library has the same functions under other names.
+  file(CONFIGURE OUTPUT iconv.c CONTENT [[
+#include <stddef.h>
+void* iconv_open(const char* to, const char* from);
+size_t iconv(void* state, char** in, size_t* in_left, char** out, size_t* out_left);
+int iconv_close(void* state);
+
+void* libiconv_open(const char* to, const char* from) { return iconv_open(to, from); }
+size_t libiconv(void* state, char** in, size_t* in_left, char** out, size_t* out_left) {
+  return iconv(state, in, in_left, out, out_left);
+}
+int libiconv_close(void* state) { return iconv_close(state); }
+]])
+  add_library(uncover_iconv MODULE "${CMAKE_CURRENT_BINARY_DIR}/iconv.c")
+  add_dependencies(uncover-desktop uncover_iconv)
+  install(PROGRAMS $<TARGET_FILE:uncover_iconv> DESTINATION "${folder}" RENAME libiconv.so.2)
+  install(CODE "file(RPATH_REMOVE FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${folder}/libiconv.so.2\")")
 endfunction()
 
 # The environment's C++ headers expect one function that libstdc++ has had only since GCC 13. With a copy of it, the

@@ -92,9 +92,7 @@ macro(_uncover_bundle_notices)
   if(UNCOVER_GAME)
     _uncover_notice_from_file("sdl2-compat" "${folder}/sdl2-compat/LICENSE.txt")
     _uncover_notice_from_file("SDL3" "${folder}/SDL3/LICENSE.txt")
-    # libiconv installs no licence file. The C library beside it has the same one.
-    file(GLOB lgpl "${UNCOVER_BUNDLE_FROM}/*/sysroot/usr/share/licenses/glibc/COPYING.LIB")
-    _uncover_notice_from_file("GNU libiconv, which SDL3 loads. Source: https://www.gnu.org/software/libiconv/" "${lgpl}")
+    _uncover_notice_from_file("yuv2rgb, as part of SDL3" "${licences}/yuv2rgb.txt")
   endif()
 endmacro()
 

@@ -17,10 +17,13 @@ for file in doc/uncover/notices.txt applications/uncover.desktop icons/hicolor/s
 done
 
 # A file that looks for libraries only beside itself and in the system cannot depend on the checkout or the toolchain.
+glibc_floor=2.34
 while read -r file; do
   while read -r folder; do
     [[ $folder == "\$ORIGIN"* ]] || die "${file#"$prefix/"} looks for libraries in $folder."
   done < <(readelf --dynamic "$file" | sed -nE 's/.*\((RPATH|RUNPATH)\).*\[(.*)\]/\2/p' | tr : '\n')
+  glibc=$(readelf --version-info "$file" | grep -oE 'GLIBC_[0-9.]+' | cut -d _ -f 2 | cat - <(echo "$glibc_floor") | sort -V | tail -n 1)
+  [[ $glibc == "$glibc_floor" ]] || die "${file#"$prefix/"} needs glibc $glibc, and the archive promises $glibc_floor."
 done < <(find "$prefix" -type f \( -path '*/bin/*' -o -name '*.so*' \))
 
 for program in uncover uncover-desktop; do
