@@ -21,33 +21,46 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - name: Keep the toolchain
-        uses: actions/cache@v4
+      - name: Restore the toolchain
+        id: toolchain
+        uses: actions/cache/restore@v5
         with:
-          path: |
-            ~/.cache/uncover/binaryen
-            ~/.cache/uncover/sources
-            ~/.cache/uncover/tidy-tools
-            ~/.cache/uncover/tools
+          path: &toolchain |
+            ~/.cache/uncover/*
+            !~/.cache/uncover/tidy
           key: toolchain-${{ hashFiles('environment.yml', 'scripts/toolchain.sh', 'cmake/UncoverImGui.cmake', 'cmake/UncoverWebSDL.cmake') }}
-      - name: Keep what was linted
-        uses: actions/cache@v4
+      - name: Restore what was linted
+        id: linted
+        uses: actions/cache/restore@v5
         with:
           path: ~/.cache/uncover/tidy
-          key: results-${{ github.sha }}
-          restore-keys: results-
+          key: linted-${{ github.sha }}
+          restore-keys: linted-
       - run: .ci/run
+      # Saving is a step of its own, so that a run that failed keeps its work too.
+      - name: Keep the toolchain
+        if: ${{ !cancelled() && steps.toolchain.outputs.cache-hit != 'true' }}
+        uses: actions/cache/save@v5
+        with:
+          path: *toolchain
+          key: ${{ steps.toolchain.outputs.cache-primary-key }}
+      - name: Keep what was linted
+        if: ${{ !cancelled() && steps.linted.outputs.cache-hit != 'true' }}
+        uses: actions/cache/save@v5
+        with:
+          path: ~/.cache/uncover/tidy
+          key: ${{ steps.linted.outputs.cache-primary-key }}
       - run: ./dev build
       - run: ./dev test archive
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archive
           path: dist/*.tar.gz
           if-no-files-found: error
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         if: github.ref == 'refs/heads/main'
         with:
           path: dist/site
@@ -64,4 +77,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
