@@ -32,6 +32,8 @@ dependencies:
   - gtest=1.17
   - rapidcheck=2023.4
   - libpng=1.6
+  # group: browsers
+  - geckodriver=0.37
   # group: bench
   - benchmark=1.9
   # group: format

@@ -119,30 +119,34 @@ use_node_packages() {
     die "the npm packages could not be installed."
 }
 
-# Installs Debian packages, if this user may without being asked for a password.
-install_debian_packages() {
-  local as_root=(env)
+# For each PROGRAM=PACKAGE whose program is missing, installs the package, if this user may without a password.
+use_debian_programs() {
+  local wanted missing=() as_root=(env)
+  for wanted; do have "${wanted%=*}" || missing+=("${wanted#*=}"); done
+  ((${#missing[@]} > 0)) || return 0
   if ((EUID != 0)); then as_root=(sudo -n env); fi
-  say "Installing $*"
+  say "Installing ${missing[*]}"
   if ! { have apt-get && "${as_root[@]}" apt-get -qq update &&
-    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "$@" >/dev/null; }; then
-    die "install $*, then run this again."
+    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}" >/dev/null; }; then
+    die "install what Debian calls ${missing[*]}, then run this again."
   fi
 }
 
-# Exports CHROMIUM. Playwright's own download of it fails behind a package mirror.
+# Exports CHROMIUM, or leaves it empty for Playwright's own. A snap will not do: it has a temporary folder of its own,
+# where downloads vanish.
 use_chromium() {
   local name
-  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome; do
-    if have "$name"; then
-      CHROMIUM=$(command -v "$name")
-      export CHROMIUM
-      return
-    fi
-  done
-  install_debian_packages chromium
-  CHROMIUM=$(command -v chromium)
   export CHROMIUM
+  for name in "${CHROMIUM:-google-chrome}" chromium chromium-browser; do
+    if CHROMIUM=$(command -v "$name") && [[ $CHROMIUM != /snap/* ]] && ! grep -qI /snap/bin "$CHROMIUM"; then return; fi
+  done
+  if grep -qsx ID=debian /etc/os-release; then
+    use_debian_programs chromium=chromium
+    CHROMIUM=$(command -v chromium)
+  else
+    CHROMIUM=
+    npx playwright install --only-shell chromium >&2 || die "install Chrome, or a Chromium that is not a snap, then run this again."
+  fi
 }
 
 # Configures build/$1 from its preset if need be, then builds the targets that follow, or all.

@@ -7,7 +7,7 @@ set -euo pipefail
 
 if [[ ${1:-} != --on-display ]]; then
   [[ $# == 1 && -x $1 ]] || die "give the path of uncover-desktop."
-  { have xvfb-run && have xauth && have xdotool; } || install_debian_packages xvfb xauth xdotool
+  use_debian_programs xvfb-run=xvfb xauth=xauth xdotool=xdotool
   # Left to itself the display resets each time xdotool leaves it, and turns the game away if it connects just then.
   exec xvfb-run --auto-servernum --server-args='-screen 0 1280x960x24 -noreset' "$0" --on-display "$1"
 fi
