@@ -20,8 +20,9 @@ struct RuleMeaning {
   Evidence (*evidence)(const Rule& rule, const CellSet& held);
 };
 
-/// In the order of RuleKind.
-inline constexpr std::array rule_kinds{
+/// In the order of RuleKind. Not inline, or the page would pay cards with the copy that the config reader has, which is
+/// optimised for size.
+constexpr std::array rule_kinds{
     RuleMeaning{
         .kind = RuleKind::same_symbols,
         .name = "same_symbols",
@@ -55,6 +56,8 @@ inline constexpr std::array rule_kinds{
 };
 static_assert(std::ranges::is_sorted(rule_kinds, {}, &RuleMeaning::kind));
 
-inline const RuleMeaning& meaning_of(const Rule& rule) { return rule_kinds[static_cast<std::size_t>(rule.kind)]; }
+static constexpr const RuleMeaning& meaning_of(const Rule& rule) {
+  return rule_kinds[static_cast<std::size_t>(rule.kind)];
+}
 
 }  // namespace uncover::scratch
