@@ -29,7 +29,7 @@ function(uncover_embed_fonts target)
     uncover_file_as_bytes("${file}" ${weight})
   endforeach()
   file(CONFIGURE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/fonts.cpp" @ONLY CONTENT [[
-#include "ui/graphics/display.hpp"
+#include "ui/kit/paint/display.hpp"
 static const std::uint8_t regular_file[] = {@Regular@};
 static const std::uint8_t bold_file[] = {@Bold@};
 uncover::ByteView uncover::ui::font_file(bool bold) { return bold ? ByteView(bold_file) : ByteView(regular_file); }

@@ -1,24 +1,42 @@
-# Dependencies point one way: platform → ui → app → records → engine.
+# Dependencies point one way: platform → ui → app → records → engine. The kit sees only base and the engine.
 include(UncoverImGui)
 include(UncoverCards)
 include(UncoverFonts)
 
-add_library(uncover_app STATIC)
-uncover_sources(uncover_app app app/boards app/jobs app/play app/scratch app/storage)
-uncover_layer(uncover_app app)
-uncover_embed_cards(uncover_app)
-uncover_precompile(uncover_app <uncover/game.hpp> <uncover/scratch.hpp> <uncover/solver.hpp>)
-target_link_libraries(uncover_app PUBLIC uncover_records)
+# A library of the front end: the folder `layer`, with the sub-folders that follow. Each of them is compiled as one file.
+function(uncover_frontend_library target layer)
+  add_library(${target} STATIC)
+  foreach(part IN LISTS ARGN)
+    uncover_sources(${target} ${layer}/${part})
+    file(GLOB sources "${layer}/${part}/*.cpp")
+    string(MAKE_C_IDENTIFIER ${part} group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  uncover_layer(${target} ${layer})
+  uncover_unity(${target})
+  uncover_precompile(${target} <uncover/game.hpp> <uncover/scratch.hpp> <uncover/solver.hpp>)
+endfunction()
 
-add_library(uncover_ui STATIC)
-uncover_sources(uncover_ui ui ui/graphics ui/screens ui/widgets)
-uncover_layer(uncover_ui ui)
-uncover_embed_fonts(uncover_ui)
-uncover_precompile(uncover_ui <ui/ui.hpp>)
-target_link_libraries(uncover_ui PUBLIC uncover_app uncover_imgui)
-set_source_files_properties(ui/screens/help.cpp PROPERTIES COMPILE_DEFINITIONS UNCOVER_VERSION="${PROJECT_VERSION}")
+add_library(uncover_base STATIC)
+uncover_sources(uncover_base base)
+uncover_layer(uncover_base base)
+target_link_libraries(uncover_base PUBLIC uncover_engine_internal)
+
+uncover_frontend_library(uncover_app app base storage jobs core board shelf
+  home game replay analysis boards statistics scratch program)
+uncover_embed_cards(uncover_app)
+target_link_libraries(uncover_app PUBLIC uncover_base uncover_records)
+
+uncover_frontend_library(uncover_kit ui/kit paint look frame widgets)
+uncover_embed_fonts(uncover_kit)
+target_link_libraries(uncover_kit PUBLIC uncover_base uncover_imgui)
+
+uncover_frontend_library(uncover_ui ui page board interface screens/home screens/game screens/replay screens/analysis
+  screens/boards screens/statistics screens/scratch screens/settings)
+target_compile_definitions(uncover_ui PRIVATE UNCOVER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(uncover_ui PUBLIC uncover_app uncover_kit)
 # These fill pixels in every frame of a zoom.
-uncover_optimise_files_for_speed(ui/graphics/image.cpp ui/graphics/board_tiles.cpp)
+uncover_optimise_files_for_speed(ui/kit/paint/image.cpp ui/board/board_tiles.cpp)
 
 if(EMSCRIPTEN)
   set(imports "${CMAKE_CURRENT_SOURCE_DIR}/platform/web/bridge/imports.js")

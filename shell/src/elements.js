@@ -20,7 +20,6 @@ const fieldKinds = {
   number: { type: 'text', inputmode: 'numeric', autocomplete: 'off' },
   decimal: { type: 'text', inputmode: 'decimal', autocomplete: 'off' },
   search: { type: 'search', autocomplete: 'off', spellcheck: 'false' },
-  date: { type: 'date', max: '9999-12-31' },
 };
 
 /** @param {MirrorNode} node */
@@ -67,10 +66,11 @@ export const recipes = {
     tag: 'input',
     fixed: { type: 'range' },
     labelled: true,
-    attributes: ({ range = [0, 0, 1], description }) => ({
+    attributes: ({ range = [0, 0, 1], value, description }) => ({
       min: range[0],
       max: range[1],
       step: range[2],
+      value,
       'aria-valuetext': description,
       'aria-description': undefined,
     }),

@@ -30,7 +30,10 @@ export function connectFiles(bridge) {
     else open('', new Blob([text]));
   }
 
-  const picker = Object.assign(document.createElement('input'), { type: 'file' });
+  // iOS may ignore one that is not in the document.
+  const picker = document.body.appendChild(
+    Object.assign(document.createElement('input'), { type: 'file', hidden: true }),
+  );
   picker.onchange = () => {
     const file = picker.files?.[0];
     if (file) open(file.name, file).finally(() => (picker.value = ''));

@@ -3,7 +3,7 @@
 import { placeOf } from './grid.js';
 import { byId } from './mirror.js';
 
-// As in frontend/app/input.hpp.
+// As in frontend/base/events.hpp.
 const Phase = { press: 0, move: 1, release: 2, cancel: 3 };
 const FIRST_NAMED_KEY = 0x110000;
 const namedKeys = [
@@ -20,8 +20,8 @@ const namedKeys = [
   'Tab',
   'F2',
 ];
-/** The module's left, right and middle, by the DOM's `button`. Its bit in `buttons` is 1 << that. */
-const buttonOf = [0, 2, 1];
+/** A button's bit in the DOM's `buttons` is 1 << this. */
+const Button = { left: 0, right: 1, middle: 2 };
 
 /** @param {EventTarget | null} target @param {string} selector @returns {HTMLElement | null} */
 const closest = (target, selector) => (target instanceof Element ? target.closest(selector) : null);
@@ -36,16 +36,17 @@ function keyCode({ key = '', code }) {
   return (key > '~' && /^Key.$/.test(code) ? code[3] : key).toLowerCase().charCodeAt(0);
 }
 
-/** @param {Core} core @param {HTMLElement} scroller */
+/** @param {Core} core @param {HTMLElement} scroller @returns {() => boolean} Whether a pointer is at work on a surface. */
 function connectPointer(core, scroller) {
   let held = 0;
   /** The left button went down with Ctrl, which is the right click of a Mac. */
   let leftActsAsRight = false;
+  let onSurface = false;
   let lastGesture = -Infinity;
 
-  /** @param {PointerEvent} event @param {number} phase */
-  function send(event, phase, button = 0) {
-    const touch = event.pointerType !== 'mouse';
+  /** @param {MouseEvent | PointerEvent} event @param {number} phase */
+  function send(event, phase, button = Button.left) {
+    const touch = 'pointerType' in event && event.pointerType !== 'mouse';
     const taken = core._pointer(
       phase,
       event.clientX,
@@ -53,31 +54,46 @@ function connectPointer(core, scroller) {
       event.timeStamp,
       button,
       touch,
-      event.pointerId & 0xffff,
+      touch ? event.pointerId & 0xffff : 0,
     );
+    if (phase !== Phase.move) onSurface = Boolean(taken) && phase === Phase.press;
     if (taken && phase !== Phase.move) lastGesture = performance.now();
     return taken;
   }
 
-  /** A second mouse button arrives as a pointermove that names it. @param {PointerEvent} event */
-  function onPointer(event) {
-    if (event.pointerType !== 'mouse') {
-      return send(
-        event,
-        event.type === 'pointerdown' ? Phase.press : event.type === 'pointerup' ? Phase.release : Phase.move,
-      );
-    }
-    const button = buttonOf[event.button];
-    if (button === undefined && held & ~event.buttons) core._blur();
+  /**
+   * A second mouse button arrives as a pointermove, and browsers differ in which `button` that names: WebKit names one
+   * that is merely still held. So only a change in `buttons` is a press or a release.
+   * @param {MouseEvent} event
+   */
+  function onMouse(event) {
+    const changed = held ^ event.buttons;
     held = event.buttons;
-    if (button === undefined) return send(event, Phase.move);
-    const pressed = held & (1 << button);
-    if (event.button === 0 && pressed) leftActsAsRight = event.ctrlKey;
-    return send(
-      event,
-      pressed ? Phase.press : Phase.release,
-      event.button === 0 && leftActsAsRight ? buttonOf[2] : button,
-    );
+    // It changed where the page could not hear of it.
+    if (changed && event.button < 0) core._blur();
+    if (!changed || event.button < 0) return send(event, Phase.move);
+    let taken = 0;
+    for (const button of Object.values(Button)) {
+      if (!(changed & (1 << button))) continue;
+      const pressed = held & (1 << button);
+      if (button === Button.left && pressed) leftActsAsRight = event.ctrlKey;
+      const meant = button === Button.left && leftActsAsRight ? Button.right : button;
+      taken |= send(event, pressed ? Phase.press : Phase.release, meant);
+    }
+    return taken;
+  }
+
+  /** @param {PointerEvent} event */
+  function onPointer(event) {
+    if (event.pointerType === 'mouse') {
+      // Whatever was thought to be held, this is the first button to go down.
+      if (event.type === 'pointerdown') held = 0;
+      return onMouse(event);
+    }
+    // The first finger to land says that no other is down.
+    if (event.type === 'pointerdown' && event.isPrimary) core._blur();
+    const phase = event.type === 'pointerdown' ? Phase.press : event.type === 'pointerup' ? Phase.release : Phase.move;
+    return send(event, phase);
   }
 
   scroller.addEventListener('pointerdown', (event) => {
@@ -85,6 +101,9 @@ function connectPointer(core, scroller) {
   });
   scroller.addEventListener('pointermove', onPointer);
   scroller.addEventListener('pointerup', onPointer);
+  // Firefox on a Mac may send no pointer event for the left button with Ctrl.
+  scroller.addEventListener('mousedown', (event) => event.ctrlKey && onMouse(event));
+  scroller.addEventListener('mouseup', (event) => leftActsAsRight && onMouse(event));
   scroller.addEventListener('pointercancel', (event) => send(event, Phase.cancel));
   scroller.addEventListener('pointerleave', (event) => event.pointerType === 'mouse' && send(event, Phase.cancel));
 
@@ -125,9 +144,10 @@ function connectPointer(core, scroller) {
     // A link within the page is followed here and not by the browser, so that the next event finds the new screen.
     const plain = !event.ctrlKey && !event.metaKey && !event.shiftKey && !event.altKey;
     const link = plain && closest(event.target, 'a[href^="#"]');
-    if (link) event.preventDefault();
-    if (link || closest(event.target, 'button, [type=radio]')) core._activate(nodeOf(event.target));
+    const acts = link || closest(event.target, 'button, [type=radio]');
+    if ((acts && !core._activate(nodeOf(event.target), event.timeStamp)) || link) event.preventDefault();
   });
+  return () => onSurface || recently();
 }
 
 /** @param {import('./bridge.js').Bridge} bridge */
@@ -137,7 +157,7 @@ export function connectInput(bridge) {
   let byKeyboard = false;
   const tellFocus = () => core._focus(nodeOf(document.activeElement), byKeyboard);
 
-  connectPointer(core, scroller);
+  const pointing = connectPointer(core, scroller);
   scroller.addEventListener('pointerdown', () => {
     byKeyboard = false;
     tellFocus();
@@ -146,8 +166,10 @@ export function connectInput(bridge) {
   scroller.addEventListener('focusout', () => queueMicrotask(tellFocus));
   scroller.addEventListener('scroll', () => core._scroll(scroller.scrollTop));
   scroller.addEventListener('input', ({ target }) => {
-    if (closest(target, '.editor, [type=range]'))
-      bridge.give(/** @type {HTMLInputElement} */ (target).value)._edit(nodeOf(target));
+    const input = /** @type {HTMLInputElement} */ (target);
+    // The module moves a slider by the pointer itself: the browser's would also follow a finger that scrolls.
+    if (input.type === 'range' && pointing()) input.value = input.defaultValue;
+    else if (closest(target, '.editor, [type=range]')) bridge.give(input.value)._edit(nodeOf(target));
   });
 
   addEventListener('keydown', (event) => {
@@ -156,7 +178,8 @@ export function connectInput(bridge) {
     // A letter is a shortcut for the hand that is not on the mouse, and should not bring up the cursor.
     if (code >= FIRST_NAMED_KEY && event.key !== 'F2') byKeyboard = true;
     tellFocus();
-    if (event.key === 'Enter' && closest(event.target, 'input.editor')) core._activate(nodeOf(event.target));
+    if (event.key === 'Enter' && closest(event.target, 'input.editor'))
+      core._activate(nodeOf(event.target), event.timeStamp);
     else if (event.key !== 'Tab' && core._key(code, event.shiftKey, event.timeStamp, event.repeat))
       event.preventDefault();
   });

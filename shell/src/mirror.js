@@ -59,9 +59,9 @@ export function connectMirror(bridge) {
     const hadFocus = root.contains(document.activeElement);
     updatePage(frame);
     updateElements(frame.nodes);
-    if (frame.scrollToTop) scroller.scrollTop = 0;
+    if (frame.scrollTo !== undefined) scroller.scrollTop = frame.scrollTo;
     if (frame.moveFocusTo) {
-      mirrored.get(frame.moveFocusTo)?.element.focus({ preventScroll: frame.scrollToTop });
+      mirrored.get(frame.moveFocusTo)?.element.focus({ preventScroll: frame.scrollTo !== undefined });
     } else if (hadFocus && !root.contains(document.activeElement)) {
       mirrored.get(frame.homeFocus)?.element.focus({ preventScroll: true });
     }

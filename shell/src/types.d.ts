@@ -34,7 +34,7 @@ interface Core {
   _pointer(phase: number, x: number, y: number, time: number, button: number, touch: boolean, finger: number): number;
   _wheel(x: number, y: number, across: number, down: number, zoom: boolean): number;
   _key(code: number, shift: boolean, time: number, repeat: boolean): number;
-  _activate(id: number): void;
+  _activate(id: number, time: number): number;
   _activate_cell(id: number, row: number, column: number): void;
   _edit(id: number): void;
   _focus(id: number, visible: boolean): void;
@@ -88,7 +88,7 @@ interface MirrorFrame {
   height: number;
   homeFocus: number;
   moveFocusTo: number;
-  scrollToTop?: boolean;
+  scrollTo?: number;
   announcement?: string;
   dark?: boolean;
   colours: [page: string, surface: string, text: string, muted: string];

@@ -1,7 +1,7 @@
 // Paints Dear ImGui's triangles in whole numbers, so that a picture is the same on any machine.
 #pragma once
 
-#include "ui/graphics/image.hpp"
+#include "ui/kit/paint/image.hpp"
 
 struct ImDrawData;
 

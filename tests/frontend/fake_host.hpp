@@ -25,6 +25,8 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   explicit FakeHost(Disk& disk) : disk_(disk) {}
 
   double time = 0;
+  /// How far the clock moves each time that it is read, which makes work that is done in slices yield.
+  double tick = 0;
   bool wants_frame = false;
   bool hidden = false;
   /// Jobs wait while this is set.
@@ -51,11 +53,11 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
         break;
       }
     }
-    time = end;
+    time = std::max(time, end);
   }
 
   std::int64_t now() override { return 1'798'156'800'000 + static_cast<std::int64_t>(time); }
-  double uptime() override { return time; }
+  double uptime() override { return time += tick; }
   int utc_offset(std::int64_t /*time*/) override { return -300; }
   std::uint64_t entropy() override { return disk_.random.next(); }
   void after(double milliseconds, std::function<void()> call) override {

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "frontend/tab.hpp"
-#include "ui/soft_controls.hpp"
+#include "ui/interface/soft_controls.hpp"
 
 namespace uncover::testing {
 
@@ -57,17 +57,26 @@ class Headless : public Tab, ui::Display {
   }
   std::string title() const { return get(ui::Role::title, "").label; }
 
-  void click_at(app::Point at, Button button = Button::left) {
-    for (const auto phase : {app::PointerEvent::Phase::press, app::PointerEvent::Phase::release}) {
+  void click_at(Point at, Button button = Button::left) {
+    for (const auto phase : {PointerEvent::Phase::press, PointerEvent::Phase::release}) {
       controls.pointer({phase, at, host.time, button});
     }
   }
-  /// Scrolls to the control and clicks it with the mouse.
-  void click(ui::Role role, std::string_view label) {
+  /// Scrolls to the control, and returns its middle in the window.
+  Point aim_at(ui::Role role, std::string_view label) {
     const ui::Node& node = get(role, label);
-    const float scroll = node.fixed ? 0 : std::max(node.rect.bottom() - view.height / 2, 0.0F);
+    const float scroll = node.fixed ? 0
+                                    : std::clamp(node.rect.bottom() - view.height / 2, 0.0F,
+                                                 std::max(interface.frame().height - view.height, 0.0F));
     interface.scroll_to(scroll);
-    click_at(node.rect.centre() - app::Point{0, scroll});
+    const Point at = node.rect.centre() - Point{0, scroll};
+    draw();
+    return at;
+  }
+  /// With the mouse, and deliberately: not as the second half of a double click.
+  void click(ui::Role role, std::string_view label) {
+    host.time += 500;
+    click_at(aim_at(role, label));
     draw();
   }
   void type(std::string_view label, const std::string& text) {

@@ -7,7 +7,7 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
-using Phase = app::PointerEvent::Phase;
+using Phase = PointerEvent::Phase;
 
 struct Platform {
   Disk disk;
@@ -28,11 +28,11 @@ class Input : public ::testing::Test, public Platform, public app::BoardSurface 
   bool takes_moves() const override { return true; }
   void move(Move made, double /*time*/) override { moves.push_back(made); }
 
-  app::Point at(Cell cell) const { return camera.cell_rect(cell).centre(); }
+  Point at(Cell cell) const { return camera.cell_rect(cell).centre(); }
   void mouse(Phase phase, Cell cell, Button button = Button::left) {
     input.pointer({phase, at(cell), host.time, button});
   }
-  void finger(Phase phase, app::Point point, int which = 1) {
+  void finger(Phase phase, Point point, int which = 1) {
     input.pointer({phase, point, host.time, Button::left, true, which});
   }
   void wait(double milliseconds) { host.run_for(milliseconds); }
@@ -59,10 +59,10 @@ TEST_F(Input, TheOneAndAHalfClickFlagsAndChords) {
 }
 
 TEST_F(Input, AMiddleDragPansAndDoesNotChord) {
-  const app::Point from = at({50, 52});
+  const Point from = at({50, 52});
   mouse(Phase::press, {50, 52}, Button::middle);
-  input.pointer({Phase::move, from + app::Point{60, 0}});
-  input.pointer({Phase::release, from + app::Point{60, 0}, 0, Button::middle});
+  input.pointer({Phase::move, from + Point{60, 0}});
+  input.pointer({Phase::release, from + Point{60, 0}, 0, Button::middle});
   EXPECT_EQ(at({50, 52}).x, from.x + 60);
   EXPECT_THAT(moves, IsEmpty());
 }
@@ -73,7 +73,7 @@ TEST_F(Input, ATapDigsAndALongPressFlagsOnceAndTheSwitchSwapsThem) {
     for (const double held : {100, 400}) {
       finger(Phase::press, at({50, 50}));
       wait(held);
-      finger(Phase::release, at({50, 50}) + app::Point{3, 3});
+      finger(Phase::release, at({50, 50}) + Point{3, 3});
     }
   }
   const Move dig{Action::reveal, {50, 50}};
@@ -87,17 +87,39 @@ TEST_F(Input, TheEventsOwnTimesTellALongPressAfterAStall) {
   EXPECT_THAT(moves, ElementsAre(Move{Action::flag, {50, 50}}));
 }
 
+TEST_F(Input, ATapDuringAStallIsStillATap) {
+  input.options.flag_mode = true;
+  finger(Phase::press, at({50, 50}));
+  // The timer that came due during the stall runs before the release is heard of.
+  host.time += 350;
+  wait(1);
+  input.pointer({Phase::release, at({50, 50}), 60, Button::left, true, 1});
+  EXPECT_THAT(moves, ElementsAre(Move{Action::flag, {50, 50}}));
+}
+
+TEST_F(Input, AFingerThatRestsBeforeAPanOpensNothing) {
+  for (const auto& [flag_mode, cell] : {std::pair(true, Cell{50, 50}), {false, {50, 52}}}) {
+    input.options.flag_mode = flag_mode;
+    const Point from = at(cell);
+    finger(Phase::press, from);
+    wait(600);
+    finger(Phase::move, from + Point{40, 0});
+    finger(Phase::release, from + Point{40, 0});
+  }
+  EXPECT_THAT(moves, IsEmpty());
+}
+
 TEST_F(Input, MovingASecondFingerOrCancellingPlaysNothing) {
-  const app::Point here = at({50, 50});
+  const Point here = at({50, 50});
   finger(Phase::press, here);
-  finger(Phase::move, here + app::Point{30, 0});
+  finger(Phase::move, here + Point{30, 0});
   finger(Phase::move, here);
   wait(500);
   finger(Phase::release, here);
 
   finger(Phase::press, here);
-  finger(Phase::press, here + app::Point{90, 0}, 2);
-  finger(Phase::release, here + app::Point{90, 0}, 2);
+  finger(Phase::press, here + Point{90, 0}, 2);
+  finger(Phase::release, here + Point{90, 0}, 2);
   wait(500);
   finger(Phase::release, here);
 
@@ -108,11 +130,11 @@ TEST_F(Input, MovingASecondFingerOrCancellingPlaysNothing) {
 }
 
 TEST_F(Input, APinchZoomsAboutTheFingers) {
-  const app::Point middle = at({48, 48});
-  finger(Phase::press, middle - app::Point{30, 0});
-  finger(Phase::press, middle + app::Point{30, 0}, 2);
-  finger(Phase::move, middle - app::Point{60, 0});
-  finger(Phase::move, middle + app::Point{60, 0}, 2);
+  const Point middle = at({48, 48});
+  finger(Phase::press, middle - Point{30, 0});
+  finger(Phase::press, middle + Point{30, 0}, 2);
+  finger(Phase::move, middle - Point{60, 0});
+  finger(Phase::move, middle + Point{60, 0}, 2);
   EXPECT_EQ(camera.cell_size(), 60);
   EXPECT_EQ(camera.cell_at(middle), (Cell{48, 48}));
 }
@@ -130,8 +152,7 @@ TEST_F(Input, ArrowsFollowTheScreenOnATurnedBoard) {
   camera.set_view({0, 0, 348, 500}, 3, true);
   ASSERT_TRUE(camera.turned());
   EXPECT_FALSE(camera.overflows());
-  for (const char32_t key : {char32_t{app::key_down}, char32_t{app::key_down}, char32_t{app::key_left}, U'f'})
-    input.key({key});
+  for (const char32_t key : {char32_t{key_down}, char32_t{key_down}, char32_t{key_left}, U'f'}) input.key({key});
   EXPECT_THAT(moves, ElementsAre(Move{Action::flag, {0, 2}}));
   EXPECT_EQ(camera.cell_at(at({15, 29})), (Cell{15, 29}));
 }

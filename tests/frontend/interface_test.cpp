@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
-#include "frontend/headless.hpp"
+#include "frontend/tour.hpp"
 
 namespace uncover::testing {
 namespace {
 
 using ::testing::HasSubstr;
 using ui::Role;
-
-constexpr ui::Viewport phone{360, 640, 2};
 
 void fill_form(Headless& page, const std::string& name) {
   page.type("Board name", name);
@@ -28,7 +26,7 @@ TEST(Interface, GeneratesRenamesDeletesAndRestoresABoard) {
 
   page.click(Role::button, "Rename");
   page.type("New name", "Second");
-  page.press(app::key_enter);
+  page.press(key_enter);
   EXPECT_EQ(page.title(), "Second");
   page.click(Role::button, "Delete");
   EXPECT_EQ(page.find(Role::link, "Second"), nullptr);
@@ -65,7 +63,7 @@ TEST(Interface, FiftyClicksBetweenTwoFramesAreFiftyMoves) {
   Disk disk;
   Headless page(disk, "#/new/expert");
   for (int index = 0; index < 50; ++index)
-    page.click_at(page.app.play.camera.cell_rect(expert.size.cell(index)).centre(), Button::right);
+    page.click_at(page.play().runner.camera.cell_rect(expert.size.cell(index)).centre(), Button::right);
   page.draw();
   EXPECT_NE(page.find(Role::text, "Mines left: 49"), nullptr);
 }
@@ -97,16 +95,19 @@ TEST(Interface, AHintAWinAndItsReviewByKeyboardAlone) {
   Headless page(disk);
   page.play_on(small_board());
   page.draw();
-  page.press(app::key_enter);
+  page.press(key_enter);
   for (int hints = 0; hints < 2; ++hints) {
     page.press('h');
-    while (page.find(Role::button, "Next step") != nullptr) page.press('h');
+    for (int steps = 0; page.find(Role::button, "Next step") != nullptr; ++steps) {
+      ASSERT_LT(steps, 9);
+      page.press('h');
+    }
     page.press(' ');
   }
   ASSERT_NE(page.find(Role::heading, "You won!"), nullptr);
-  page.press(app::key_tab);
-  page.press(app::key_tab);
-  page.press(app::key_enter);
+  page.press(key_tab);
+  page.press(key_tab);
+  page.press(key_enter);
   EXPECT_EQ(page.title(), "Review · Won");
 }
 
@@ -116,12 +117,15 @@ TEST(Interface, EnterOnTheHintButtonGoesOnThroughTheProof) {
   page.play_on(small_board());
   page.move(Action::reveal, {});
   page.draw();
-  while (page.interface.ui().attention.focused != page.get(Role::button, "Hint").id) page.press(app::key_tab);
-  for (int presses = 0; presses < 9 && !page.app.play.over(); ++presses) {
-    page.press(app::key_enter);
-    EXPECT_NE(page.app.play.game()->status(), Status::lost);
+  for (int tabs = 0; page.interface.ui().attention.focused != page.get(Role::button, "Hint").id; ++tabs) {
+    ASSERT_LT(tabs, 20);
+    page.press(key_tab);
   }
-  EXPECT_EQ(page.app.play.face({2, 3}), number_face(2));
+  for (int presses = 0; presses < 9 && !page.play().runner.over(); ++presses) {
+    page.press(key_enter);
+    EXPECT_NE(page.play().runner.game()->status(), Status::lost);
+  }
+  EXPECT_EQ(page.play().runner.face({2, 3}), number_face(2));
 }
 
 TEST(Interface, ABoardThatTakesTimeToLoadGetsTheKeyboard) {
@@ -133,31 +137,31 @@ TEST(Interface, ABoardThatTakesTimeToLoadGetsTheKeyboard) {
   page.host.jobs_held = false;
   page.draw();
   page.press(' ');
-  EXPECT_TRUE(page.app.play.game()->started());
+  EXPECT_TRUE(page.play().runner.game()->started());
 }
 
 TEST(Interface, ASecondFingerBesideTheBoardCancelsTheFirst) {
-  using Phase = app::PointerEvent::Phase;
+  using Phase = PointerEvent::Phase;
   Disk disk;
   Headless page(disk, "#/new/beginner", phone);
-  const app::Point cell = page.app.play.camera.cell_rect({4, 4}).centre();
+  const Point cell = page.play().runner.camera.cell_rect({4, 4}).centre();
   page.interface.pointer({Phase::press, cell, page.host.time, Button::left, true, 1});
   page.interface.pointer({Phase::press, {180, 4}, page.host.time, Button::left, true, 2});
   page.host.run_for(1000);
   page.interface.pointer({Phase::release, cell, page.host.time, Button::left, true, 1});
-  EXPECT_TRUE(page.app.play.game()->log().empty());
+  EXPECT_TRUE(page.play().runner.game()->log().empty());
 }
 
 TEST(Interface, TheOverviewHidesNoCellForGoodAndLeadsBackToTheLastMove) {
   for (const char* route : {"#/new/700x700x90000", "#/new/700x9x1200"}) {
     Disk disk;
     Headless page(disk, route);
-    app::Camera& camera = page.app.play.camera;
+    app::Camera& camera = page.play().runner.camera;
     const Cell played{4, 123};
     page.move(Action::reveal, played);
     camera.pan({-1e6, 1e6});
     page.draw();
-    const app::Rect map = page.get(Role::image, "Overview map").rect;
+    const Rect map = page.get(Role::image, "Overview map").rect;
     for (int row = 0; row < 9; ++row) {
       EXPECT_EQ(page.interface.node_at(camera.cell_rect({row, 696}).centre())->role, Role::grid);
     }
@@ -169,9 +173,12 @@ TEST(Interface, TheOverviewHidesNoCellForGoodAndLeadsBackToTheLastMove) {
 TEST(Interface, ExpertStaysWholeWhenItIsLostOnAShortPhone) {
   Disk disk;
   Headless page(disk, "#/new/expert", {360, 540, 2});
-  for (int index = 0; !page.app.play.over(); ++index) page.move(Action::reveal, expert.size.cell(index));
+  for (int index = 0; !page.play().runner.over(); ++index) {
+    ASSERT_LT(index, expert.size.cells());
+    page.move(Action::reveal, expert.size.cell(index));
+  }
   page.draw();
-  EXPECT_FALSE(page.app.play.camera.overflows());
+  EXPECT_FALSE(page.play().runner.camera.overflows());
 }
 
 TEST(Interface, TheLargestCellSizeIsASettingAndARestartKeepsTheZoom) {
@@ -179,10 +186,10 @@ TEST(Interface, TheLargestCellSizeIsASettingAndARestartKeepsTheZoom) {
   Headless page(disk, "#/new/beginner");
   page.app.settings.set(app::setting::largest_cell, 20);
   page.draw();
-  EXPECT_EQ(page.app.play.camera.cell_size(), 20);
+  EXPECT_EQ(page.play().runner.camera.cell_size(), 20);
   page.press('+');
   page.press('n');
-  EXPECT_EQ(page.app.play.camera.cell_size(), 28);
+  EXPECT_EQ(page.play().runner.camera.cell_size(), 28);
 }
 
 TEST(Interface, ABoardsPageOffersItsUnfinishedGame) {
@@ -190,11 +197,11 @@ TEST(Interface, ABoardsPageOffersItsUnfinishedGame) {
   Headless page(disk);
   page.play_on(small_board());
   page.move(Action::reveal, {});
-  const app::Id game = page.app.play.id();
-  page.go(app::Route::to(app::Page::board, page.app.play.record().board).fragment());
+  const app::Id game = page.play().recorder.id;
+  page.go(app::Route::to(app::Page::board, page.record().board).fragment());
   page.draw();
   page.click(Role::link, "Continue");
-  EXPECT_EQ(page.app.play.id(), game);
+  EXPECT_EQ(page.play().recorder.id, game);
 }
 
 void expect_usable(const Headless& page) {
@@ -220,14 +227,14 @@ TEST(Interface, EveryControlFitsAFingerAndTheWindow) {
     Headless page(disk, "#/", view);
     page.play_on(small_board());
     page.move(Action::reveal, {});
-    page.app.play.hint();
+    page.play().hint();
     page.draw();
     expect_usable(page);
     page.move(Action::reveal, {2, 2});
     page.draw();
     expect_usable(page);
-    const std::string game = records::to_hex(page.app.play.id());
-    const std::string board = records::to_hex(page.app.play.record().board);
+    const std::string game = records::to_hex(page.play().recorder.id);
+    const std::string board = records::to_hex(page.record().board);
     for (const std::string& route :
          std::vector<std::string>{"", "boards", "board/" + board, "review/" + game, "new/expert", "new/200x200x9",
                                   "stats", "settings", "help", "scratch", "card"}) {

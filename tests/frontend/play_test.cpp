@@ -1,15 +1,16 @@
 #include <gmock/gmock.h>
 
-#include "app/play/words.hpp"
+#include "app/core/words.hpp"
 #include "frontend/tab.hpp"
 #include "records/statistics.hpp"
+#include "solver/wording.hpp"
+#include "uncover/formats.hpp"
 
 namespace uncover::testing {
 namespace {
 
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
-using Phase = app::Play::Phase;
 
 TEST(Play, AGameResumesInAnotherTabWithItsTime) {
   Disk disk;
@@ -19,9 +20,9 @@ TEST(Play, AGameResumesInAnotherTabWithItsTime) {
   first.move(Action::flag, {0, 0});
   ASSERT_THAT(first.host.address, StartsWith("#/game/"));
 
-  const Tab second(disk, first.host.address);
+  Tab second(disk, first.host.address);
   EXPECT_EQ(second.picture(), first.picture());
-  EXPECT_EQ(second.app.play.record().summary.time_ms, 2500);
+  EXPECT_EQ(second.record().summary.time_ms, 2500);
 }
 
 TEST(Play, TheClockStopsWhileHiddenAndAPausedGameSetsNoBestTime) {
@@ -33,10 +34,10 @@ TEST(Play, TheClockStopsWhileHiddenAndAPausedGameSetsNoBestTime) {
   tab.host.run_for(60'000);
   tab.move(Action::reveal, {0, 3});
   EXPECT_EQ(tab.picture()[0], "001.");
-  tab.app.play.unpause();
+  tab.play().runner.unpause();
   tab.move(Action::reveal, {0, 3});
   tab.move(Action::reveal, {2, 3});
-  EXPECT_EQ(tab.app.play.record().summary, (records::GameSummary{Status::won, 20, 3, 10, 3, 3, false, true}));
+  EXPECT_EQ(tab.record().summary, (records::GameSummary{Status::won, 20, 3, 10, 3, 3, false, true}));
 }
 
 TEST(Play, ClicksMadeWhileTheBoardIsDealtAreKeptInOrder) {
@@ -47,13 +48,13 @@ TEST(Play, ClicksMadeWhileTheBoardIsDealtAreKeptInOrder) {
   tab.host.jobs_held = true;
   tab.move(Action::reveal, {3, 3});
   tab.move(Action::flag, {15, 29});
-  EXPECT_EQ(tab.app.play.phase(), Phase::dealing);
+  EXPECT_TRUE(tab.play().dealer.dealing_since());
   tab.host.jobs_held = false;
   tab.settle();
-  const auto log = tab.app.play.game()->log();
+  const auto log = tab.play().runner.game()->log();
   EXPECT_EQ(std::vector(log.begin(), log.end()),
             (std::vector<Event>{{Action::reveal, {3, 3}, 0}, {Action::flag, {15, 29}, 10}}));
-  EXPECT_EQ(tab.app.play.grade()->fairness, Fairness::no_guess);
+  EXPECT_EQ(tab.play().outcome.grade()->fairness, Fairness::no_guess);
 }
 
 TEST(Play, NoGuessNeverFallsBackSilently) {
@@ -62,12 +63,12 @@ TEST(Play, NoGuessNeverFallsBackSilently) {
   tab.app.settings.set(app::setting::no_guess, 1);
   tab.go("#/new/300x300x9000");
   tab.move(Action::reveal, {5, 5});
-  EXPECT_EQ(tab.app.play.phase(), Phase::no_board);
-  EXPECT_FALSE(tab.app.play.game()->started());
-  tab.app.play.deal_again(/*no_guess=*/false);
+  EXPECT_TRUE(tab.play().dealer.failure());
+  EXPECT_FALSE(tab.play().runner.game()->started());
+  tab.play().deal_again(/*no_guess=*/false);
   tab.settle();
-  EXPECT_EQ(tab.app.play.face({5, 5}), Face::zero);
-  EXPECT_EQ(tab.app.play.record().mode, records::Mode::classic);
+  EXPECT_EQ(tab.play().runner.face({5, 5}), Face::zero);
+  EXPECT_EQ(tab.record().mode, records::Mode::classic);
 }
 
 TEST(Play, UndoAfterALossForksAnAssistedGameAndTheLossStands) {
@@ -76,12 +77,12 @@ TEST(Play, UndoAfterALossForksAnAssistedGameAndTheLossStands) {
   tab.play_on(small_board());
   tab.move(Action::reveal, {});
   tab.move(Action::reveal, {2, 2});
-  const app::Id lost = tab.app.play.id();
-  EXPECT_EQ(tab.app.play.verdict()->verdict, Verdict::mistake);
-  tab.app.play.undo();
+  const app::Id lost = tab.play().recorder.id;
+  EXPECT_EQ(tab.play().outcome.loss()->verdict, Verdict::mistake);
+  tab.play().undo();
   tab.settle();
   EXPECT_EQ(tab.picture(), (Picture{"001.", "012.", "01.."}));
-  EXPECT_TRUE(tab.app.play.record().summary.assisted);
+  EXPECT_TRUE(tab.record().summary.assisted);
   EXPECT_EQ(tab.app.library().game(lost)->summary.status, Status::lost);
   EXPECT_EQ(tab.app.library().games().size(), 2U);
 }
@@ -91,25 +92,25 @@ TEST(Play, UndoInAnUnfinishedGameSkipsWastedMovesAndLeavesOneGame) {
   Tab tab(disk);
   tab.play_on(small_board());
   for (const Cell cell : {Cell{}, {0, 3}, {0, 3}}) tab.move(Action::reveal, cell);
-  tab.app.play.undo();
+  tab.play().undo();
   EXPECT_EQ(tab.picture()[0], "001.");
   tab.move(Action::flag, {2, 2});
   EXPECT_EQ(tab.app.library().games().size(), 1U);
 }
 
 TEST(Play, HintsOddsAndKnownMinesMakeAGameAssisted) {
-  for (const auto help : {&app::Play::hint, &app::Play::toggle_odds}) {
+  for (const auto help : {&app::GameVisit::hint, &app::GameVisit::toggle_odds}) {
     Disk disk;
     Tab tab(disk);
     tab.play_on(small_board());
     tab.move(Action::reveal, {});
-    EXPECT_FALSE(tab.app.play.record().summary.assisted);
-    (tab.app.play.*help)();
-    EXPECT_TRUE(tab.app.play.record().summary.assisted);
+    EXPECT_FALSE(tab.record().summary.assisted);
+    (tab.play().*help)();
+    EXPECT_TRUE(tab.record().summary.assisted);
 
     tab.play_on(small_board());
     tab.move(Action::reveal, {});
-    EXPECT_TRUE(tab.app.play.record().summary.assisted);
+    EXPECT_TRUE(tab.record().summary.assisted);
   }
 }
 
@@ -119,10 +120,10 @@ TEST(Play, AHintBeginsAfterTheStepsThatOnlyProveFlags) {
   tab.play_on({"S...", "....", "..*.", "...*"});
   tab.move(Action::reveal, {});
   const auto ask = [&] {
-    tab.app.play.coach.dismiss_hint();
-    tab.app.play.hint();
+    tab.play().coach.dismiss_hint();
+    tab.play().hint();
     tab.settle();
-    return tab.app.play.coach.proof();
+    return tab.play().coach.proof();
   };
   const app::ProofWalk unflagged = ask();
   ASSERT_EQ(unflagged.steps.size(), 2U);
@@ -139,18 +140,18 @@ TEST(Play, MinesSeenHalfwayOrOnADeletedBoardStillCount) {
   Tab tab(disk);
   tab.play_on(small_board());
   tab.move(Action::reveal, {});
-  const app::Id board = tab.app.play.record().board;
+  const app::Id board = tab.record().board;
   app::mark_shown(tab.app.services(), board);
   tab.move(Action::flag, {2, 2});
-  EXPECT_TRUE(tab.app.play.record().summary.assisted);
+  EXPECT_TRUE(tab.record().summary.assisted);
 
-  const app::Id game = tab.app.play.id();
+  const app::Id game = tab.play().recorder.id;
   tab.go("#/");
   app::delete_with_undo(tab.app.services(), {app::Kind::game, game}, "it");
   app::delete_with_undo(tab.app.services(), {app::Kind::board, board}, "it");
   tab.play_on(small_board());
   tab.move(Action::reveal, {});
-  EXPECT_TRUE(tab.app.play.record().summary.assisted);
+  EXPECT_TRUE(tab.record().summary.assisted);
 }
 
 TEST(Play, AHintTakenInAnotherTabCounts) {
@@ -158,12 +159,12 @@ TEST(Play, AHintTakenInAnotherTabCounts) {
   Tab one(disk, "#/new/expert");
   one.move(Action::reveal, {8, 15});
   Tab other(disk, one.host.address);
-  one.app.play.hint();
+  one.play().hint();
   one.settle();
   other.app.store.sync();
   other.settle();
   other.move(Action::flag, {0, 0});
-  EXPECT_TRUE(other.app.play.record().summary.assisted);
+  EXPECT_TRUE(other.record().summary.assisted);
 }
 
 TEST(Play, AGameThatLoadsInAHiddenTabIsPaused) {
@@ -172,29 +173,29 @@ TEST(Play, AGameThatLoadsInAHiddenTabIsPaused) {
   tab.move(Action::reveal, {8, 15});
   tab.host.hidden = true;
   tab.go(std::string(tab.host.address));
-  EXPECT_EQ(tab.app.play.phase(), Phase::paused);
+  EXPECT_TRUE(tab.play().runner.paused());
 }
 
 TEST(Play, TheDailyBoardDependsOnTheDayAlone) {
   Disk here;
   Disk elsewhere{.random = Random(99)};
   Tab one(here, "#/daily");
-  const Tab other(elsewhere, "#/daily");
-  EXPECT_EQ(one.app.play.record().layout, other.app.play.record().layout);
+  Tab other(elsewhere, "#/daily");
+  EXPECT_EQ(one.record().layout, other.record().layout);
   one.host.run_for(24 * 3600 * 1000);
   one.go("#/daily");
-  EXPECT_NE(one.app.play.record().layout, other.app.play.record().layout);
+  EXPECT_NE(one.record().layout, other.record().layout);
 }
 
 TEST(Play, TheDailyAddressLeadsBackToTheAttemptThatCounts) {
   Disk disk;
   Tab tab(disk, "#/daily");
   tab.move(Action::reveal, {});
-  const app::Id attempt = tab.app.play.id();
-  tab.app.play.restart();
-  EXPECT_EQ(tab.app.play.record().mode, records::Mode::no_guess);
+  const app::Id attempt = tab.play().recorder.id;
+  tab.play().restart();
+  EXPECT_EQ(tab.record().mode, records::Mode::no_guess);
   tab.go("#/daily");
-  EXPECT_EQ(tab.app.play.id(), attempt);
+  EXPECT_EQ(tab.play().recorder.id, attempt);
 }
 
 TEST(Play, GamesGivenUpAreNotOfferedAgainButTheLastCanBeResumed) {
@@ -203,8 +204,8 @@ TEST(Play, GamesGivenUpAreNotOfferedAgainButTheLastCanBeResumed) {
   app::Id last = 0;
   for (int game = 0; game < 3; ++game) {
     tab.move(Action::reveal, {8, 15});
-    last = tab.app.play.id();
-    tab.app.play.restart();
+    last = tab.play().recorder.id;
+    tab.play().restart();
   }
   EXPECT_EQ(tab.app.library().game_to_continue(), nullptr);
   EXPECT_EQ(records::statistics(tab.app.library(), {records::Level::expert}).games, std::vector{last});
@@ -212,18 +213,18 @@ TEST(Play, GamesGivenUpAreNotOfferedAgainButTheLastCanBeResumed) {
   tab.go(app::Route::to(app::Page::game, last).fragment());
   tab.move(Action::flag, {0, 0});
   EXPECT_EQ(tab.app.library().game_to_continue(), tab.app.library().latest_version(last));
-  EXPECT_TRUE(tab.app.play.record().summary.paused);
+  EXPECT_TRUE(tab.record().summary.paused);
 }
 
 TEST(Play, DealingAHugeBoardCanBeCancelled) {
   Disk disk;
   Tab tab(disk, "#/new/3000x3000x900000");
-  tab.app.play.move({Action::reveal, {5, 5}}, tab.host.time);
-  EXPECT_EQ(tab.app.play.phase(), Phase::dealing);
-  EXPECT_GT(tab.app.play.deal_progress(), 0);
-  tab.app.play.cancel_deal();
+  tab.play().runner.move({Action::reveal, {5, 5}}, tab.host.time);
+  EXPECT_TRUE(tab.play().dealer.dealing_since());
+  EXPECT_GT(tab.play().dealer.progress(), 0);
+  tab.play().cancel_deal();
   tab.settle();
-  EXPECT_EQ(tab.app.play.game()->layout(), nullptr);
+  EXPECT_EQ(tab.play().runner.game()->layout(), nullptr);
 }
 
 TEST(Play, AHintFollowsTheFlagsAndNeverAimsTheKeyboardAtAMine) {
@@ -232,31 +233,32 @@ TEST(Play, AHintFollowsTheFlagsAndNeverAimsTheKeyboardAtAMine) {
   tab.play_on(small_board());
   tab.move(Action::reveal, {});
   tab.move(Action::flag, {2, 3});
-  app::Play& play = tab.app.play;
-  do {
+  app::GameVisit& play = tab.play();
+  for (int steps = 0; !play.coach.shows_as_safe({2, 3}); ++steps) {
+    ASSERT_LT(steps, 9);
     play.hint();
     tab.settle();
-    EXPECT_FALSE((*play.game()->layout())[play.input.cursor()].is_mine());
-  } while (!play.coach.shows_as_safe({2, 3}));
+    EXPECT_FALSE((*play.runner.game()->layout())[play.runner.input.cursor()].is_mine());
+  }
   EXPECT_EQ(play.coach.hint()->wrong_flags.size(), 1U);
 
   play.set_flag_mode(true);
-  play.input.tap({2, 3}, tab.host.time);
+  play.runner.input.tap({2, 3}, tab.host.time);
   EXPECT_TRUE(play.coach.hint()->wrong_flags.empty());
-  play.input.tap({2, 3}, tab.host.time);
-  EXPECT_EQ(play.face({2, 3}), number_face(2));
+  play.runner.input.tap({2, 3}, tab.host.time);
+  EXPECT_EQ(play.runner.face({2, 3}), number_face(2));
 }
 
 TEST(Words, AStepNamesItsNumbersAsATurnedBoardShowsThem) {
   const Step step = hint(formats::read_position("5x2x3\n11HHH\nHHHHH\n").value())->steps.front();
-  EXPECT_THAT(app::step_text(step, false), ::testing::MatchesRegex("The left 1 .* the right 1\\. .*"));
-  EXPECT_THAT(app::step_text(step, true), ::testing::MatchesRegex("The upper 1 .* the lower 1\\. .*"));
+  EXPECT_THAT(solver::step_text(step, language(), false), ::testing::MatchesRegex("The left 1 .* the right 1\\. .*"));
+  EXPECT_THAT(solver::step_text(step, language(), true), ::testing::MatchesRegex("The upper 1 .* the lower 1\\. .*"));
 }
 
 TEST(Play, ABadRouteNamesTheValueAndTheLimit) {
   Disk disk;
-  EXPECT_THAT(Tab(disk, "#/new/5x5x25").app.play.problem(), HasSubstr("from 0 to 24, not \"25\""));
-  EXPECT_THAT(Tab(disk, "#/game/00000000000000ff").app.play.problem(), HasSubstr("no such game"));
+  EXPECT_THAT(Tab(disk, "#/new/5x5x25").app.visit().problem().value().text, HasSubstr("from 0 to 24, not \"25\""));
+  EXPECT_THAT(Tab(disk, "#/game/00000000000000ff").app.visit().problem().value().text, HasSubstr("no such game"));
 }
 
 TEST(Words, OnlyCertaintyIsZeroOrAHundredPercent) {

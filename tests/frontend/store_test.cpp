@@ -2,7 +2,8 @@
 
 #include <ranges>
 
-#include "app/storage/backups.hpp"
+#include "app/boards/board_visit.hpp"
+#include "app/shelf/backups.hpp"
 #include "frontend/tab.hpp"
 
 namespace uncover::testing {
@@ -80,7 +81,7 @@ TEST(Store, ALargeLayoutIsStoredBeforeItsBoardAndFreedAfterIt) {
   disk.full = false;
   tab.host.run_for(5000);
   ASSERT_EQ(disk.large.size(), 1U);
-  EXPECT_EQ(Tab(disk, app::Route::to(app::Page::play_board, id).fragment()).app.play.game()->spec().mines, 300);
+  EXPECT_EQ(Tab(disk, app::Route::to(app::Page::play_board, id).fragment()).play().runner.game()->spec().mines, 300);
 
   app::delete_with_undo(tab.app.services(), {app::Kind::board, id}, "it");
   tab.settle();
@@ -94,13 +95,13 @@ TEST(Store, ALargeGameThatAnotherTabDeletedIsSavedWhole) {
   Tab one(disk, "#/new/300x300x20000");
   one.move(Action::reveal, {150, 150});
   Tab other(disk);
-  app::delete_with_undo(other.app.services(), {app::Kind::game, one.app.play.id()}, "it");
+  app::delete_with_undo(other.app.services(), {app::Kind::game, one.play().recorder.id}, "it");
   other.app.notices.dismiss();
   other.settle();
   one.app.store.sync();
   one.settle();
   one.move(Action::flag, {0, 0});
-  EXPECT_EQ(Tab(disk, one.host.address).app.play.face({0, 0}), Face::flag);
+  EXPECT_EQ(Tab(disk, one.host.address).play().runner.face({0, 0}), Face::flag);
 }
 
 TEST(Store, ALargeLayoutOutlivesEveryTabsOfferToUndo) {
@@ -108,8 +109,8 @@ TEST(Store, ALargeLayoutOutlivesEveryTabsOfferToUndo) {
   Tab one(disk);
   one.play_on(large_board());
   one.move(Action::reveal, {});
-  const app::Id game = one.app.play.id();
-  const app::Id board = one.app.play.record().board;
+  const app::Id game = one.play().recorder.id;
+  const app::Id board = one.record().board;
   one.go("#/");
   app::delete_with_undo(one.app.services(), {app::Kind::board, board}, "it");
   one.settle();
@@ -120,7 +121,7 @@ TEST(Store, ALargeLayoutOutlivesEveryTabsOfferToUndo) {
   other.settle();
   one.app.notices.take_action();
   one.settle();
-  EXPECT_NE(Tab(disk, app::Route::to(app::Page::play_board, board).fragment()).app.play.game(), nullptr);
+  EXPECT_NE(Tab(disk, app::Route::to(app::Page::play_board, board).fragment()).play().runner.game(), nullptr);
 }
 
 TEST(Store, DamageHoldsBackOnlyTheLargeLayoutThatItNames) {
@@ -187,7 +188,7 @@ TEST(Store, TheLargeGameBeingPlayedSurvivesStorageBeingEmptied) {
   disk = {};
   tab.move(Action::flag, {0, 0});
   tab.move(Action::flag, {0, 1});
-  EXPECT_EQ(Tab(disk, tab.host.address).app.play.face({0, 1}), Face::flag);
+  EXPECT_EQ(Tab(disk, tab.host.address).play().runner.face({0, 1}), Face::flag);
 }
 
 TEST(Store, RefillsStorageThatWasEmptiedUnderIt) {
@@ -209,7 +210,7 @@ TEST(Store, UndoingADeletionLeavesAGameAsItWas) {
   tab.play_on(small_board());
   tab.move(Action::reveal, {});
   const std::string address = tab.host.address;
-  const app::Id id = tab.app.play.id();
+  const app::Id id = tab.play().recorder.id;
   tab.go("#/stats");
   const Bytes before = tab.app.library().find({app::Kind::game, id})->payload;
   tab.host.run_for(60'000);
@@ -218,18 +219,18 @@ TEST(Store, UndoingADeletionLeavesAGameAsItWas) {
   EXPECT_EQ(records::encode(*tab.app.library().game(id)), before);
   tab.go(address);
   tab.move(Action::flag, {2, 2});
-  EXPECT_FALSE(tab.app.play.record().summary.assisted);
+  EXPECT_FALSE(tab.record().summary.assisted);
 }
 
 TEST(Transfer, APastedLinkIsOfferedAndNotSaved) {
   Disk disk;
   Tab tab(disk, "#/scratch");
-  tab.app.transfer.copy_link("Gift", app::pack_layout(*layout_of(small_board())));
+  tab.app.exporter.copy_link("Gift", app::pack_layout(*layout_of(small_board())));
   tab.settle();
-  tab.app.open_file("", "Try this: " + tab.host.clipboard);
+  tab.open_file("", "Try this: " + tab.host.clipboard);
   tab.settle();
   EXPECT_EQ(tab.app.router.route().page, app::Page::shared);
-  EXPECT_EQ(tab.app.details.board()->name, "Gift");
+  EXPECT_EQ(tab.visit<app::BoardVisit>().board()->name, "Gift");
   EXPECT_TRUE(tab.app.library().boards().empty());
 }
 
@@ -255,16 +256,16 @@ TEST(Backup, RestoresEverythingOnceAndABadFileChangesNothing) {
 
   Disk disk{.random = Random(2)};
   Tab tab(disk);
-  tab.app.open_file("backup", file.substr(0, file.size() - 1));
+  tab.open_file("backup", file.substr(0, file.size() - 1));
   EXPECT_THAT(tab.app.notices.current()->text, HasSubstr("cut short"));
   EXPECT_TRUE(tab.app.library().records().empty());
 
-  tab.app.open_file("backup", file);
+  tab.open_file("backup", file);
   tab.settle();
   EXPECT_EQ(Tab(disk).app.library().records(), old_tab.app.library().records());
   EXPECT_EQ(disk.large, old_disk.large);
   const std::uint64_t revision = tab.app.library().revision();
-  tab.app.open_file("backup", file);
+  tab.open_file("backup", file);
   EXPECT_EQ(tab.app.library().revision(), revision);
 }
 
@@ -281,7 +282,7 @@ TEST(Backup, TooLargeForOneFileComesInPartsThatRestoreInAnyOrder) {
   Disk disk{.random = Random(2)};
   Tab tab(disk);
   for (const auto& [name, file] : std::views::reverse(old_tab.host.saved_files)) {
-    tab.app.open_file(name, std::string(text_of(file)));
+    tab.open_file(name, std::string(text_of(file)));
     tab.settle();
     EXPECT_EQ(stored_boards(disk), disk.large.size() + 1);
   }
@@ -299,7 +300,7 @@ TEST(Backup, SaysWhatItDeletesAndOffersThatBack) {
   other.host.run_for(1000);
   app::delete_with_undo(other.app.services(), {app::Kind::board, id}, "it");
   app::save_backup(other.app.services());
-  tab.app.open_file("backup", other.host.last_file());
+  tab.open_file("backup", other.host.last_file());
   EXPECT_THAT(tab.app.notices.current()->text, HasSubstr("1 item as deleted"));
   tab.app.notices.take_action();
   EXPECT_EQ(tab.app.library().board(id)->name, "kept here");
@@ -310,17 +311,17 @@ TEST(Backup, AGameBroughtBackIsStillUnassisted) {
   Tab tab(here);
   tab.play_on(small_board());
   tab.move(Action::reveal, {});
-  const app::Id id = tab.app.play.id();
+  const app::Id id = tab.play().recorder.id;
   tab.go("#/");
   Disk there = here;
   Tab other(there);
   app::delete_with_undo(other.app.services(), {app::Kind::game, id}, "it");
   app::save_backup(other.app.services());
-  tab.app.open_file("backup", other.host.last_file());
+  tab.open_file("backup", other.host.last_file());
   tab.app.notices.take_action();
   tab.go(app::Route::to(app::Page::game, id).fragment());
   tab.move(Action::flag, {2, 2});
-  EXPECT_FALSE(tab.app.play.record().summary.assisted);
+  EXPECT_FALSE(tab.record().summary.assisted);
 }
 
 TEST(Backup, OffersToBringBackWhatWasDeletedSince) {
@@ -329,7 +330,7 @@ TEST(Backup, OffersToBringBackWhatWasDeletedSince) {
   const app::Id id = tab.add("missed");
   app::save_backup(tab.app.services());
   app::delete_with_undo(tab.app.services(), {app::Kind::board, id}, "it");
-  tab.app.open_file("backup", tab.host.last_file());
+  tab.open_file("backup", tab.host.last_file());
   EXPECT_EQ(tab.app.library().board(id), nullptr);
   tab.app.notices.take_action();
   EXPECT_EQ(tab.app.library().board(id)->name, "missed");

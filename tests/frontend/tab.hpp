@@ -1,7 +1,11 @@
 #pragma once
 
-#include "app/app.hpp"
-#include "app/boards/shelf.hpp"
+#include <stdexcept>
+
+#include "app/game/game_visit.hpp"
+#include "app/program/app.hpp"
+#include "app/shelf/deletion.hpp"
+#include "app/shelf/shelf.hpp"
 #include "engine/picture.hpp"
 #include "frontend/fake_host.hpp"
 
@@ -24,10 +28,22 @@ struct Tab {
   }
   void play_on(const Picture& rows) { go(app::Route::to(app::Page::play_board, add("Test", rows)).fragment()); }
   void move(Action action, Cell cell) {
-    app.play.move({action, cell}, host.time);
+    play().runner.move({action, cell}, host.time);
     settle();
   }
-  Picture picture() const { return picture_of(*app.play.game()); }
+  void open_file(const std::string& name, std::string bytes) { app.importer().open(name, std::move(bytes)); }
+
+  /// The visit, which must be of that kind.
+  template <typename Kind>
+  Kind& visit() {
+    app.arrive();
+    auto* found = dynamic_cast<Kind*>(&app.visit());
+    if (found == nullptr) throw std::runtime_error("Another kind of visit is open at " + host.address);
+    return *found;
+  }
+  app::GameVisit& play() { return visit<app::GameVisit>(); }
+  const records::GameData& record() { return play().recorder.record; }
+  Picture picture() { return picture_of(*play().runner.game()); }
 
   FakeHost host;
   app::App app;

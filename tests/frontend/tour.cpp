@@ -1,5 +1,7 @@
 #include "frontend/tour.hpp"
 
+#include "app/scratch/scratch_visit.hpp"
+
 namespace uncover::testing {
 
 void tour(Headless& page, const std::function<void(const std::string&)>& look) {
@@ -27,9 +29,10 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   page.play_on(rows);
   page.move(Action::reveal, {});
   page.move(Action::flag, {2, 4});
+  page.draw();
   page.press('h');
   stop("hint");
-  page.press(app::key_escape);
+  page.press(key_escape);
   page.press('o');
   stop("odds");
   page.press('p');
@@ -53,10 +56,16 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   visit("board/" + records::to_hex(page.add("Sunday", rows)), "board");
   visit("", "home");
   visit("boards", "boards");
-  page.app.open_file("Corner.mine", "5x3x4\n011HH\n01HHH\n01HHH\n");
+  page.open_file("Corner.mine", "5x3x4\n011HH\n01HHH\n01HHH\n");
   page.settle();
   stop("position");
   visit("scratch", "scratch");
+  page.visit<app::ScratchVisit>().buy();
+  page.settle();
+  page.visit<app::ScratchVisit>().reveal({1, 1});
+  stop("scratching");
+  page.visit<app::ScratchVisit>().reveal_all();
+  stop("scratched");
   visit("card", "card-editor");
   visit("settings", "settings");
   visit("help", "help");

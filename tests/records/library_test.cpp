@@ -8,7 +8,6 @@
 #include "records/samples.hpp"
 #include "records/search.hpp"
 #include "records/statistics.hpp"
-#include "records/validation.hpp"
 
 namespace uncover::records {
 namespace {
@@ -90,20 +89,6 @@ TEST(Statistics, CountOnlyTheFirstAttemptAtADailyBoard) {
       {game_record(1, 9, {.mode = Mode::daily, .day = 5, .started = 1, .summary = {.status = Status::lost}}),
        game_record(2, 8, {.mode = Mode::daily, .day = 5, .started = 2, .summary = {.status = Status::won}})});
   EXPECT_THAT(statistics(library, {.mode = Mode::daily}).games, ElementsAre(1));
-}
-
-TEST(Validation, GivesEachFieldItsOwnMessage) {
-  const SpecFields errors = check_spec({"0", "tall", "-1"}, Purpose::keeping).error();
-  EXPECT_THAT(errors.width, HasSubstr("Width must be a whole number from 1 to 100,000,000, not \"0\""));
-  EXPECT_THAT(errors.height, HasSubstr("\"tall\""));
-  EXPECT_THAT(errors.mines, HasSubstr("\"-1\""));
-  EXPECT_THAT(check_spec({"20000", "20000", "1"}, Purpose::keeping).error().height, HasSubstr("100,000,000"));
-  EXPECT_TRUE(check_spec({"1", "1", "1"}, Purpose::keeping));
-  EXPECT_THAT(check_spec({"3", "3", "9"}, Purpose::playing).error().mines, HasSubstr("from 0 to 8"));
-  EXPECT_THAT(check_name(std::string(101, 'x')).error().message, HasSubstr("101 characters; the limit is 100"));
-  for (const char* bad : {"", "me", "@example.com", "me@example", "a b@example.com", "a@b@example.com"}) {
-    EXPECT_FALSE(check_email(bad)) << bad;
-  }
 }
 
 TEST(Calendar, ReadsAndWritesDates) {

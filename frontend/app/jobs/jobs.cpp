@@ -8,6 +8,7 @@
 #include "app/jobs/requests.hpp"
 #include "app/jobs/scratch_requests.hpp"
 #include "app/jobs/wire.hpp"
+#include "base/text.hpp"
 
 namespace uncover::app {
 namespace {
@@ -17,6 +18,8 @@ namespace mp = boost::mp11;
 using Requests = mp::mp_list<GenerateRequest, DailyRequest, GradeRequest, HintRequest, OddsRequest, ReviewRequest,
                              ReadRequest, WriteRequest, ConfigRequest, CardRequest, CardOddsRequest>;
 
+constexpr const char* no_memory = tr_later("This device does not have enough memory for that.");
+
 template <typename Request>
 Bytes run(ByteReader& in, const Progress& progress) {
   ByteWriter out;
@@ -24,7 +27,7 @@ Bytes run(ByteReader& in, const Progress& progress) {
     wire::write(out, wire::read<Request>(in).run(progress));
   } catch (const std::bad_alloc&) {
     out = {};
-    wire::write(out, Result<typename Request::Answer>(fail("This device does not have enough memory for that.")));
+    wire::write(out, Result<typename Request::Answer>(fail(no_memory)));
   }
   return out.take();
 }
@@ -53,7 +56,10 @@ void Job::start(const Request& request, std::function<void(Result<typename Reque
   send(out.take(), [done = std::move(done)](const Result<Bytes>& answer) {
     if (!answer) return done(std::unexpected(answer.error()));
     ByteReader in(*answer);
-    done(wire::read<Result<typename Request::Answer>>(in));
+    auto outcome = wire::read<Result<typename Request::Answer>>(in);
+    // The worker does not know the player's language.
+    if (!outcome && outcome.error().message == no_memory) outcome = fail(tr(no_memory));
+    done(std::move(outcome));
   });
 }
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/lifetime.hpp"
+#include "app/base/lifetime.hpp"
 
 namespace uncover::app {
 

@@ -1,6 +1,7 @@
 // Turns a job's plain data into bytes and back. Both ends are the same build, so this has no versions.
 #pragma once
 
+#include <array>
 #include <boost/pfr/core.hpp>
 #include <cstring>
 #include <optional>
@@ -21,7 +22,27 @@ template <typename T>
 concept Outcome = std::same_as<T, Result<typename T::value_type>>;
 
 template <typename T>
+concept Array = std::same_as<T, std::array<typename T::value_type, std::tuple_size<T>::value>>;
+
+/// Whether a T is all there is to it. A pointer, or a view such as std::span, would mean nothing at the other end.
+template <typename T>
+consteval bool travels() {
+  if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
+    return true;
+  } else if constexpr (Outcome<T> || Optional<T> || Sequence<T> || Array<T>) {
+    return travels<typename T::value_type>();
+  } else if constexpr (std::is_class_v<T> && std::is_aggregate_v<T>) {
+    return []<std::size_t... field>(std::index_sequence<field...>) {
+      return (travels<boost::pfr::tuple_element_t<field, T>>() && ...);
+    }(std::make_index_sequence<boost::pfr::tuple_size_v<T>>());
+  } else {
+    return false;
+  }
+}
+
+template <typename T>
 void write(ByteWriter& out, const T& value) {
+  static_assert(travels<T>(), "a job's request and answer must be plain data, with no pointer or view in them");
   if constexpr (Outcome<T>) {
     write(out, value.has_value());
     value ? write(out, *value) : write(out, value.error());

@@ -1,6 +1,6 @@
 #include "app/scratch/cards.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 #include "app/jobs/scratch_requests.hpp"
 
@@ -8,10 +8,14 @@ namespace uncover::app {
 
 std::vector<CardChoice> all_cards(const records::Library& library) {
   std::vector<CardChoice> cards = shipped_cards();
+  for (CardChoice& card : cards) {
+    card.title = tr(card.title.c_str());
+    card.description = tr(card.description.c_str());
+  }
   for (const records::Record* record : library.all(Kind::card)) {
     auto card = records::decode_card(record->payload);
     if (!card) continue;
-    cards.push_back({records::to_hex(record->key.id), card->title, "Your own card.",
+    cards.push_back({records::to_hex(record->key.id), card->title, tr("Your own card."),
                      stored_config(library, card->config), card->bets, card->miss, true});
   }
   return cards;
@@ -33,9 +37,17 @@ std::string amount_text(const scratch::Amount& amount) {
   std::string text = amount.text;
   const std::size_t sign = text.starts_with('-') ? 1 : 0;
   const std::size_t whole = std::min(text.find('.'), text.size());
-  if (whole > most_digits) return fmt::format("{}… ({} digits)", text.substr(0, 12), whole - sign);
+  if (whole > most_digits)
+    return tr_n("{start}… ({count} digit)", "{start}… ({count} digits)", static_cast<std::int64_t>(whole - sign),
+                {{"start", text.substr(0, 12)}});
   if (text.size() > most_digits + 2) text.replace(most_digits + 2, std::string::npos, "…");
   for (std::size_t end = whole; end > sign + 3; end -= 3) text.insert(end - 3, 1, ',');
+  return text;
+}
+
+std::string rule_text(const scratch::Rule& rule) {
+  std::string text = rule.name;
+  std::ranges::replace(text, '_', ' ');
   return text;
 }
 

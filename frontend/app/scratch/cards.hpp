@@ -1,8 +1,8 @@
 // The cards that can be bought: those of assets/cards, and the player's own.
 #pragma once
 
+#include "app/core/services.hpp"
 #include "app/jobs/jobs.hpp"
-#include "app/services.hpp"
 #include "records/scratch_records.hpp"
 
 namespace uncover::app {
@@ -29,6 +29,8 @@ std::string stored_config(const records::Library& library, Id id);
 
 /// "12,500" or "1,000.5"; a number too long to read is cut.
 std::string amount_text(const scratch::Amount& amount);
+/// A name from a config as a player reads it: "same_symbol_3_times" becomes "same symbol 3 times".
+std::string rule_text(const scratch::Rule& rule);
 
 /// The odds of a card, worked out in a job.
 class CardOdds {

@@ -1,10 +1,11 @@
 // The foil over a scratch card, as spots that a pointer rubs off. Positions are in cells from the card's corner.
 #pragma once
 
-#include <optional>
+#include <map>
 #include <vector>
 
-#include "app/input.hpp"
+#include "base/geometry.hpp"
+#include "support/bytes.hpp"
 
 namespace uncover::app {
 
@@ -15,11 +16,16 @@ class Foil {
 
   void cover(Size card);
 
-  /// Rubs from where the stroke was last. A cell that is mostly bare loses the rest of its foil.
-  void rub(Point to);
-  void end_stroke() { last_.reset(); }
+  /// Rubs from where that finger was last. A cell that is mostly bare loses the rest of its foil.
+  void rub(Point to, int finger);
+  void end_stroke(int finger) { strokes_.erase(finger); }
   void reveal(Cell cell);
   void reveal_all();
+
+  /// The lengths of the runs of spots, with foil and without in turn.
+  Bytes runs() const;
+  /// Rubs off what `runs` found bare.
+  void rub_runs(ByteView runs);
 
   bool is_revealed(Cell cell) const { return rubbed_[card_.index(cell)] == side_ * side_; }
   bool all_revealed() const { return covered_cells_ == 0; }
@@ -31,14 +37,17 @@ class Foil {
 
  private:
   void dab(Point at);
+  void rub_spot(int x, int y);
 
   Size card_;
   int side_ = 1;
   std::vector<std::uint8_t> spots_;
   std::vector<int> rubbed_;
   int covered_cells_ = 0;
-  std::optional<Point> last_;
-  std::uint64_t revision_ = 1;
+  std::map<int, Point> strokes_;
+  /// No two foils ever have the same, so a texture needs nothing else to know that it is current.
+  static inline std::uint64_t latest_revision = 0;
+  std::uint64_t revision_ = 0;
 };
 
 }  // namespace uncover::app

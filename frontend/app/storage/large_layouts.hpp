@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include "app/host.hpp"
+#include "app/base/host.hpp"
 #include "records/payloads.hpp"
 
 namespace uncover::app {

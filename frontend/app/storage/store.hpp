@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "app/lifetime.hpp"
+#include "app/base/lifetime.hpp"
 #include "app/storage/large_layouts.hpp"
 #include "records/library.hpp"
 

@@ -8,6 +8,7 @@
 #include <random>
 
 #include "app/jobs/jobs.hpp"
+#include "base/text.hpp"
 
 namespace uncover::platform {
 
@@ -114,7 +115,7 @@ Result<std::string> DesktopHost::save_file(const std::string& name, ByteView byt
     path = folder / fmt::format("{} ({}){}", fs::path(name).stem().string(), copy, fs::path(name).extension().string());
   }
   if (auto written = write_file(path, bytes); !written) return std::unexpected(written.error());
-  return fmt::format("Saved as {}.", path.string());
+  return tr("Saved as {path}.", {{"path", path.string()}});
 }
 
 }  // namespace uncover::platform

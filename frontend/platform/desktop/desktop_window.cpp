@@ -9,19 +9,19 @@
 #include <array>
 #include <bit>
 
-#include "ui/widgets/widgets.hpp"
+#include "ui/kit/widgets/inputs.hpp"
 
 namespace uncover::platform {
 namespace {
 
-using Phase = app::PointerEvent::Phase;
+using Phase = PointerEvent::Phase;
 
 char32_t key_of(SDL_Keycode code) {
-  // In the order of app::Key.
+  // In the order of NamedKey.
   constexpr std::array<SDL_Keycode, 12> named{SDLK_LEFT,   SDLK_RIGHT,    SDLK_UP,     SDLK_DOWN,   SDLK_HOME, SDLK_END,
                                               SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_RETURN, SDLK_ESCAPE, SDLK_TAB,  SDLK_F2};
   const auto* found = std::ranges::find(named, code == SDLK_KP_ENTER ? SDLK_RETURN : code);
-  if (found != named.end()) return app::key_left + static_cast<char32_t>(found - named.begin());
+  if (found != named.end()) return key_left + static_cast<char32_t>(found - named.begin());
   if (code == SDLK_KP_PLUS || code == SDLK_KP_MINUS) return code == SDLK_KP_PLUS ? '+' : '-';
   return code >= ' ' && code <= '~' ? static_cast<char32_t>(code) : 0;
 }
@@ -87,7 +87,7 @@ void DesktopWindow::draw_frame() {
 
   if (typed_) interface_.edit(edited_, *std::exchange(typed_, std::nullopt));
   if (!ImGui::GetCurrentContext()->InputEventsQueue.empty()) return host_.redraw();
-  for (const app::KeyEvent& event : std::exchange(late_keys_, {})) controls_.key(event);
+  for (const KeyEvent& event : std::exchange(late_keys_, {})) controls_.key(event);
 }
 
 void DesktopWindow::edit_field(ui::Ui& ui) {
@@ -96,13 +96,14 @@ void DesktopWindow::edit_field(ui::Ui& ui) {
   if (field == nullptr) return;
 
   const float ratio = ui.view.ratio;
-  const ui::Rect box = field->rect.moved({0, -ui.scroll});
-  const float font_size = ui.painter().imgui_font_size({16});
+  const Rect box = field->rect.moved({0, -ui.scroll});
+  const float font_size = ui.painter().imgui_font_size(ui::font::field);
   const bool one_line = field->role == ui::Role::field;
   ImGui::PushID(static_cast<int>(field->id));
   ImGui::PushFont(ui.painter().imgui_font(false), font_size);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                      {ui::field_padding * ratio, one_line ? (box.height * ratio - font_size) / 2 : 10 * ratio});
+  ImGui::PushStyleVar(
+      ImGuiStyleVar_FramePadding,
+      {ui::field_padding * ratio, one_line ? (box.height * ratio - font_size) / 2 : ui::text_area_padding * ratio});
   ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
   ImGui::PushStyleColor(ImGuiCol_Text, std::bit_cast<ImU32>(ui.theme().text));
   ImGui::PushStyleColor(ImGuiCol_InputTextCursor, std::bit_cast<ImU32>(ui.theme().text));
@@ -144,9 +145,9 @@ void DesktopWindow::process(SDL_Event event) {
     case SDL_FINGERUP: finger(Phase::release, event.tfinger); break;
     case SDL_MOUSEWHEEL: {
       constexpr float notch = 60;
-      const app::Point turned{event.wheel.preciseX * notch, -event.wheel.preciseY * notch};
+      const Point turned{event.wheel.preciseX * notch, -event.wheel.preciseY * notch};
       controls_.wheel({{static_cast<float>(event.wheel.mouseX), static_cast<float>(event.wheel.mouseY)},
-                       (SDL_GetModState() & KMOD_SHIFT) != 0 ? app::Point{turned.y, turned.x} : turned,
+                       (SDL_GetModState() & KMOD_SHIFT) != 0 ? Point{turned.y, turned.x} : turned,
                        (SDL_GetModState() & KMOD_CTRL) != 0});
       break;
     }
@@ -158,7 +159,7 @@ void DesktopWindow::process(SDL_Event event) {
     case SDL_DROPFILE:
     case SDL_DROPTEXT: {
       const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, SDL_free);
-      return event.type == SDL_DROPFILE ? open_path(dropped.get()) : app_.open_file("", dropped.get());
+      return event.type == SDL_DROPFILE ? open_path(dropped.get()) : app_.importer().open("", dropped.get());
     }
     case SDL_WINDOWEVENT: window_changed(event.window); break;
     case SDL_KEYUP:
@@ -205,13 +206,13 @@ void DesktopWindow::key(const SDL_KeyboardEvent& event) {
     return travel(pressed.sym == SDLK_LEFT ? -1 : 1);
   if ((pressed.mod & KMOD_CTRL) != 0 && pressed.sym == SDLK_v && !editing) {
     const std::unique_ptr<char, decltype(&SDL_free)> pasted(SDL_GetClipboardText(), SDL_free);
-    return app_.open_file("", pasted.get());
+    return app_.importer().open("", pasted.get());
   }
-  const app::KeyEvent neutral{key_of(pressed.sym), (pressed.mod & KMOD_SHIFT) != 0,
-                              static_cast<double>(event.timestamp), event.repeat != 0};
+  const KeyEvent neutral{key_of(pressed.sym), (pressed.mod & KMOD_SHIFT) != 0, static_cast<double>(event.timestamp),
+                         event.repeat != 0};
   if (neutral.key == 0 || (pressed.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0) return;
   if (!editing) return controls_.key(neutral);
-  if (neutral.key >= app::key_enter) late_keys_.push_back(neutral);
+  if (neutral.key >= key_enter) late_keys_.push_back(neutral);
   host_.redraw();
 }
 
@@ -225,15 +226,16 @@ void DesktopWindow::window_changed(const SDL_WindowEvent& event) {
 }
 
 void DesktopWindow::travel(int steps) {
-  if (const auto fragment = host_.travel(steps)) app_.router.arrive(app::Route::parse(*fragment));
+  if (const auto fragment = host_.travel(steps)) app_.router.address_changed(app::Route::parse(*fragment));
 }
 
 void DesktopWindow::open_path(const std::filesystem::path& path) {
   std::error_code shown_by_read;
   const std::uintmax_t size = std::filesystem::file_size(path, shown_by_read);
-  if (!shown_by_read && !app_.accepts_file(path.filename().string(), size)) return;
+  if (!shown_by_read && !app_.importer().accepts(path.filename().string(), static_cast<std::int64_t>(size))) return;
   const Result<Bytes> bytes = read_file(path);
-  bytes ? app_.open_file(path.filename().string(), std::string(text_of(*bytes))) : app_.notices.error(bytes.error());
+  bytes ? app_.importer().open(path.filename().string(), std::string(text_of(*bytes)))
+        : app_.notices.error(bytes.error());
 }
 
 }  // namespace uncover::platform

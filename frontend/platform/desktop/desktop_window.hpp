@@ -4,7 +4,7 @@
 #include "platform/desktop/desktop_host.hpp"
 #include "platform/desktop/system_fonts.hpp"
 #include "platform/sdl/window.hpp"
-#include "ui/soft_controls.hpp"
+#include "ui/interface/soft_controls.hpp"
 
 namespace uncover::platform {
 
@@ -26,8 +26,8 @@ class DesktopWindow final : public Window {
   ui::Viewport viewport() const;
   const ui::Node* field_in_focus() const;
   void edit_field(ui::Ui& ui);
-  void mouse(app::PointerEvent::Phase phase, const SDL_MouseButtonEvent& event);
-  void finger(app::PointerEvent::Phase phase, const SDL_TouchFingerEvent& event);
+  void mouse(PointerEvent::Phase phase, const SDL_MouseButtonEvent& event);
+  void finger(PointerEvent::Phase phase, const SDL_TouchFingerEvent& event);
   void key(const SDL_KeyboardEvent& event);
   void window_changed(const SDL_WindowEvent& event);
   void travel(int steps);
@@ -38,10 +38,10 @@ class DesktopWindow final : public Window {
   ui::SoftControls controls_{interface_};
   SystemFonts fonts_;
   ui::NodeId edited_ = 0;
-  /// What was typed in this frame. It is applied afterwards, as drawing never changes the program.
+  /// What was typed in this frame. It is applied afterwards, as drawing makes no change.
   std::optional<std::string> typed_;
   /// Enter and Tab wait for the text that was typed before them, which Dear ImGui takes in over several frames.
-  std::vector<app::KeyEvent> late_keys_;
+  std::vector<KeyEvent> late_keys_;
 };
 
 }  // namespace uncover::platform

@@ -7,7 +7,7 @@
 #include <map>
 #include <memory>
 
-#include "ui/graphics/display.hpp"
+#include "ui/kit/paint/display.hpp"
 
 namespace uncover::platform {
 

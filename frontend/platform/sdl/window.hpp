@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "ui/interface.hpp"
+#include "ui/interface/interface.hpp"
 
 namespace uncover::platform {
 

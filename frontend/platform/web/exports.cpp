@@ -88,20 +88,20 @@ EMSCRIPTEN_KEEPALIVE void drop_graphics() { program->window.reset(); }
 EMSCRIPTEN_KEEPALIVE bool pointer(int phase, float x, float y, double time, int button, bool touch, int finger) {
   return guarded([&] {
     return program->interface.pointer(
-        {static_cast<app::PointerEvent::Phase>(phase), {x, y}, time, static_cast<Button>(button), touch, finger});
+        {static_cast<PointerEvent::Phase>(phase), {x, y}, time, static_cast<Button>(button), touch, finger});
   });
 }
 
 EMSCRIPTEN_KEEPALIVE bool wheel(float x, float y, float across, float down, bool zoom) {
-  return program->interface.wheel({{x, y}, {across, down}, zoom});
+  return guarded([&] { return program->interface.wheel({{x, y}, {across, down}, zoom}); });
 }
 
 EMSCRIPTEN_KEEPALIVE bool key(char32_t code, bool shift, double time, bool repeat) {
   return guarded([&] { return program->interface.key({code, shift, time, repeat}); });
 }
 
-EMSCRIPTEN_KEEPALIVE void activate(ui::NodeId id) {
-  guarded([&] { program->interface.activate(id); });
+EMSCRIPTEN_KEEPALIVE bool activate(ui::NodeId id, double time) {
+  return guarded([&] { return program->interface.activate(id, time); });
 }
 
 EMSCRIPTEN_KEEPALIVE void activate_cell(ui::NodeId id, int row, int column) {
@@ -123,7 +123,7 @@ EMSCRIPTEN_KEEPALIVE void hidden() {
 }
 
 EMSCRIPTEN_KEEPALIVE void route_changed() {
-  guarded([] { program->app.router.arrive(app::Route::parse(shell::take_text())); });
+  guarded([] { program->app.router.address_changed(app::Route::parse(shell::take_text())); });
 }
 
 /// An ordinary save is over too soon to be worth a question.
@@ -140,8 +140,8 @@ EMSCRIPTEN_KEEPALIVE void open_file(std::size_t name_size, double size) {
     std::string bytes = shell::take_text();
     const std::string name = bytes.substr(0, name_size);
     bytes.erase(0, name_size);
-    if (program->app.accepts_file(name, static_cast<std::uint64_t>(size)))
-      program->app.open_file(name, std::move(bytes));
+    app::Importer& importer = program->app.importer();
+    if (importer.accepts(name, static_cast<std::int64_t>(size))) importer.open(name, std::move(bytes));
   });
 }
 

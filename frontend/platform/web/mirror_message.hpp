@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "ui/ui.hpp"
+#include "ui/kit/frame/ui.hpp"
 
 namespace uncover::platform {
 

@@ -89,7 +89,7 @@ void WebHost::copy_text(const std::string& text, std::function<void(bool)> done)
 
 Result<std::string> WebHost::save_file(const std::string& name, ByteView bytes) {
   shell::call("saveFile", name, {}, bytes);
-  return name + " is in your downloads.";
+  return tr("{name} is in your downloads.", {{"name", name}});
 }
 
 bool WebHost::pick_file() {
@@ -102,7 +102,8 @@ void WebHost::vibrate() { shell::call("vibrate"); }
 void WebHost::transact(std::function<Result<void>(app::Folder&)> change, Done done) {
   // Stays a failure if the change is cut off, so that the outbox is kept.
   auto on_reply = [change = std::move(change), done = std::move(done),
-                   changed = std::make_shared<Result<void>>(fail("There is not enough memory."))](Reply reply, double) {
+                   changed = std::make_shared<Result<void>>(fail(tr("There is not enough memory.")))](Reply reply,
+                                                                                                      double) {
     if (reply == Reply::step) {
       MountedFolder folder;
       *changed = change(folder);

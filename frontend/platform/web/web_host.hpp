@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/host.hpp"
+#include "app/base/host.hpp"
 #include "platform/sdl/window.hpp"
 
 namespace uncover::platform {

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "app/host.hpp"
+#include "app/base/host.hpp"
 
 namespace uncover::platform {
 

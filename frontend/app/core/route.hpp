@@ -1,0 +1,57 @@
+// Where the player is, as the fragment of the address: #/<page>/<argument>?<query>. Bookmarks depend on these.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "app/base/host.hpp"
+#include "uncover/layout.hpp"
+
+namespace uncover::app {
+
+enum class Page : std::uint8_t {
+  home,
+  boards,
+  board,       ///< A board's id.
+  new_game,    ///< A level, or WxHxM.
+  play_board,  ///< A board's id.
+  game,        ///< A game's id.
+  daily,
+  review,  ///< A game's id; none for a replay from a file.
+  statistics,
+  settings,
+  help,
+  shared,       ///< A link's payload.
+  position,     ///< The position from a file.
+  scratch,      ///< A card's id, or none for the last one played.
+  card_editor,  ///< A card's id, or none for a new one.
+  unknown,
+};
+
+/// On Page::new_game, asks for a board that needs no guess whatever the setting.
+inline constexpr const char* no_guess_parameter = "no-guess";
+
+struct Route {
+  Page page = Page::home;
+  std::string argument;
+  std::map<std::string, std::string> query;
+
+  static Route parse(std::string_view fragment);
+  static Route to(Page page, Id id);
+  static Route to_new_game(BoardSpec spec);
+
+  std::string fragment() const;
+  /// The argument as an id, or zero.
+  Id id() const;
+  /// The argument as a playable board.
+  Result<BoardSpec> spec() const;
+  bool shows_a_game() const;
+  std::string parameter(const std::string& name) const;
+  /// This route with one parameter changed; an empty value removes it.
+  Route with(const std::string& name, const std::string& value) const;
+
+  friend bool operator==(const Route&, const Route&) = default;
+};
+
+}  // namespace uncover::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/core/exporter.hpp"
+#include "app/core/router.hpp"
+#include "app/core/settings.hpp"
+
+namespace uncover::app {
+
+/// What every visit shares.
+struct Services {
+  Host& host;
+  Store& store;
+  Settings& settings;
+  Notices& notices;
+  Router& router;
+  Exporter& exporter;
+
+  const records::Library& library() const { return store.library(); }
+};
+
+}  // namespace uncover::app

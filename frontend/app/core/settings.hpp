@@ -1,0 +1,58 @@
+// Each setting is a record of its own, so two tabs that change different ones keep both.
+#pragma once
+
+#include "app/storage/store.hpp"
+
+namespace uncover::app {
+
+/// A setting that is a small number: a choice, a switch or an amount. The ids are stored.
+struct Setting {
+  Id id;
+  int fallback;
+  int least = 0;
+  int most = 1;
+};
+
+namespace setting {
+
+inline constexpr Id email = 1;
+inline constexpr Id custom_board = 2;
+inline constexpr Id last_card = 10;
+/// Store::unread_fingerprint, when the player last dismissed the word of it.
+inline constexpr Id damage_noted = 11;
+/// The scratch card as it was left: see scratch_visit.cpp and editor_visit.cpp.
+inline constexpr Id bet = 20;
+inline constexpr Id foil = 21;
+inline constexpr Id card_draft = 22;
+/// 0 follows the system, 1 is light and 2 dark.
+inline constexpr Setting theme{3, 0, 0, 2};
+/// These two are also on when the system asks for them.
+inline constexpr Setting high_contrast{4, 0};
+inline constexpr Setting reduced_motion{5, 0};
+inline constexpr Setting no_guess{6, 0};
+inline constexpr Setting first_click_opens{7, 1};
+inline constexpr Setting left_click_chords{8, 1};
+inline constexpr Setting long_press_ms{9, 300, 150, 800};
+/// In logical pixels. A board that would fit with larger cells is shown with these.
+inline constexpr Setting largest_cell{12, 56, 16, 56};
+
+}  // namespace setting
+
+class Settings {
+ public:
+  explicit Settings(Store& store) : store_(store) {}
+
+  int get(const Setting& setting) const;
+  bool on(const Setting& setting) const { return get(setting) != 0; }
+  void set(const Setting& setting, int value) { set_text(setting.id, std::to_string(value)); }
+
+  std::string text(Id id) const;
+  void set_text(Id id, std::string_view value);
+
+  FirstClick first_click() const { return on(setting::first_click_opens) ? FirstClick::opening : FirstClick::safe; }
+
+ private:
+  Store& store_;
+};
+
+}  // namespace uncover::app

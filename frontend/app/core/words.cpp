@@ -1,0 +1,100 @@
+#include "app/core/words.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+
+#include "records/statistics.hpp"
+
+namespace uncover::app {
+
+std::string size_text(Size size) { return fmt::format("{}×{}", size.width, size.height); }
+
+std::string spec_text(BoardSpec spec) {
+  return dotted({size_text(spec.size), tr_n("{count} mine", "{count} mines", spec.mines)});
+}
+
+std::string level_name(BoardSpec spec) {
+  constexpr std::array names{tr_later("Beginner"), tr_later("Intermediate"), tr_later("Expert"), tr_later("Custom")};
+  return tr(names[std::to_underlying(records::level_of(spec))]);
+}
+
+std::string game_name(const records::Library& library, const records::GameData& game) {
+  if (game.mode == records::Mode::daily) return tr("Daily board");
+  if (game.mode != records::Mode::saved_board) return level_name(game.layout.spec);
+  if (const records::Board* board = library.board(game.board)) return board->name;
+  // A shared board that was not saved has only its name.
+  const records::Record* name = library.find({records::Kind::board_name, game.board});
+  return name != nullptr ? std::string(text_of(name->payload)) : tr("Shared board");
+}
+
+std::string cell_text(Cell cell) {
+  return tr("row {row}, column {column}",
+            {{"row", std::to_string(cell.row + 1)}, {"column", std::to_string(cell.column + 1)}});
+}
+
+std::string face_text(Face face) {
+  constexpr std::array names{tr_later("covered"), tr_later("flagged"), tr_later("mine"), tr_later("exploded mine"),
+                             tr_later("wrong flag")};
+  if (is_number(face)) return face == Face::zero ? tr("empty") : std::to_string(number_of(face));
+  return tr(names[std::to_underlying(face) - std::to_underlying(Face::covered)]);
+}
+
+std::string clock_text(std::int64_t time_ms) {
+  const std::int64_t seconds = time_ms / 1000;
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string duration_text(std::int64_t time_ms) {
+  if (time_ms < 60'000)
+    return tr("{seconds} s", {{"seconds", fmt::format("{}.{:03}", time_ms / 1000, time_ms % 1000)}});
+  return fmt::format("{}.{:03}", clock_text(time_ms), time_ms % 1000);
+}
+
+std::string decimal_text(double number, int digits) { return fmt::format("{:.{}f}", number, digits); }
+
+std::string share_text(double share, int digits) { return decimal_text(share * 100, digits) + '%'; }
+
+std::string percent_digits(double probability) {
+  const long percent = std::lround(probability * 100);
+  if (percent == 0 && probability > 0) return "<1";
+  return percent == 100 && probability < 1 ? ">99" : std::to_string(percent);
+}
+
+std::string percent_text(double probability) { return percent_digits(probability) + '%'; }
+
+std::string grade_text(Grade grade) {
+  if (grade.fairness == Fairness::needs_guess) return tr("Needs a guess");
+  if (grade.fairness == Fairness::too_hard_to_tell) return tr("Too hard to grade");
+  constexpr std::array steps{tr_later("grade: one number"), tr_later("grade: two numbers"),
+                             tr_later("grade: several numbers"), tr_later("grade: mine count")};
+  return dotted({tr("No guess"), tr(steps[std::to_underlying(grade.hardest)])});
+}
+
+std::string verdict_name(Verdict verdict) {
+  constexpr std::array names{tr_later("Unfinished"),   tr_later("Won"),       tr_later("Bad luck"),
+                             tr_later("A poor guess"), tr_later("A mistake"), tr_later("No verdict")};
+  return tr(names[std::to_underlying(verdict)]);
+}
+
+std::string mark_name(Mark mark) {
+  constexpr std::array names{tr_later("First click"),           tr_later("Certain"),
+                             tr_later("Forced guess"),          tr_later("Needless guess"),
+                             tr_later("Chord on a wrong flag"), tr_later("Not judged")};
+  return tr(names[std::to_underlying(mark)]);
+}
+
+std::string figures_text(const records::GameSummary& summary) {
+  // No-break spaces keep each figure with its unit when the line wraps.
+  const std::string clicks = tr_n("{count} click", "{count} clicks", summary.clicks);
+  if (summary.bbbv == 0) return dotted({duration_text(summary.time_ms), clicks});
+  const Places bbbv{{"solved", summary.solved_bbbv}, {"total", summary.bbbv}};
+  return dotted({duration_text(summary.time_ms),
+                 summary.solved_bbbv < summary.bbbv ? tr("3BV {solved}/{total}", bbbv) : tr("3BV {total}", bbbv),
+                 tr("{rate} 3BV/s", {{"rate", decimal_text(records::bbbv_per_second(summary), 2)}}), clicks,
+                 tr("{share} efficiency", {{"share", share_text(records::efficiency(summary), 0)}})});
+}
+
+}  // namespace uncover::app

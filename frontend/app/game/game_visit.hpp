@@ -1,0 +1,73 @@
+// A game being played: it joins a runner, a dealer, a recorder, an outcome and a coach.
+#pragma once
+
+#include "app/board/coach.hpp"
+#include "app/core/visit.hpp"
+#include "app/game/dealer.hpp"
+#include "app/game/outcome.hpp"
+#include "app/game/recorder.hpp"
+
+namespace uncover::app {
+
+/// What one game hands on to the next.
+struct GameMemory {
+  Camera camera;
+  bool flag_mode = false;
+  /// See Recorder.
+  Id own_game = 0;
+  /// Each is for the very next visit: it shows the same board after an undo, or replaces a game that was left for it.
+  bool same_view = false;
+  Id replaced_game = 0;
+};
+
+class GameVisit : public Visit {
+ public:
+  GameVisit(Services shared, GameMemory& memory);
+
+  // Call one of these, once.
+  void deal(const Result<BoardSpec>& spec, bool no_guess);
+  void deal_daily(int day);
+  void play_board(const records::Board& board);
+  void play_link(const std::string& payload);
+  void resume(const records::SavedGame& saved);
+
+  void hidden() override { runner.pause(); }
+  void leave() override;
+
+  /// Gives this game up for a new one of its kind.
+  void restart();
+  /// Until this game is begun, the one that a restart left for it. Else zero.
+  Id replaced_game() const { return recorder.id == 0 ? replaced_game_ : 0; }
+  bool can_undo() const;
+  void undo();
+  /// For after the dealer has failed.
+  void deal_again(bool no_guess);
+  void cancel_deal();
+  /// Shows a hint, or its next step.
+  void hint();
+  void toggle_odds();
+  void set_flag_mode(bool flag_mode);
+
+  Runner runner;
+  Recorder recorder;
+  Dealer dealer;
+  Outcome outcome;
+  Coach coach;
+
+ private:
+  Runner::Listener listener();
+  void cannot_start(const Error& error) { refuse({tr("This game cannot start"), worded(error)}); }
+  void load(std::vector<Event> log = {});
+  void ready();
+  void dealt(records::StoredLayout packed, const SharedLayout& layout);
+  void moved(Move move, int opened);
+  bool can_be_helped();
+
+  GameMemory& memory_;
+  bool same_view_;
+  Id replaced_game_;
+  Job finding_;
+  Lifetime loading_;
+};
+
+}  // namespace uncover::app

@@ -1,0 +1,30 @@
+#include "app/game/outcome.hpp"
+
+#include "app/jobs/requests.hpp"
+#include "records/statistics.hpp"
+#include "solver/wording.hpp"
+
+namespace uncover::app {
+
+void Outcome::grade_board(const Layout& layout) {
+  if (!check_solvable_size(layout.size())) return;
+  grade_job_.start(GradeRequest{pack_layout(layout)}, [this](const Result<Grade>& grade) {
+    if (grade) grade_ = *grade;
+  });
+}
+
+void Outcome::judge(const Game& game, const records::GameData& record, Id id) {
+  if (game.status() == Status::won) {
+    const auto best = records::statistics(services_.library(), {records::level_of(game.spec()), record.mode}).best;
+    best_time_ = best.size() > 1 && best.front() == id;
+  } else if (check_solvable_size(game.spec().size)) {
+    verdict_job_.start(
+        ReviewRequest{record.layout, {game.log().begin(), game.log().end()}}, [this](Result<Review> review) {
+          if (!review) return;
+          loss_ = std::move(*review);
+          services_.notices.announce(sentences({tr("You hit a mine."), solver::review_text(*loss_, language())}));
+        });
+  }
+}
+
+}  // namespace uncover::app

@@ -1,0 +1,47 @@
+#include "app/home/home_visit.hpp"
+
+#include "records/calendar.hpp"
+#include "records/search.hpp"
+#include "records/statistics.hpp"
+#include "support/text.hpp"
+
+namespace uncover::app {
+
+void HomeVisit::leave() {
+  // Jobs take turns, so one that went on would hold up the next game.
+  if (!board_form.generating()) return;
+  services.notices.show({.text = tr("{name} was not made, because you left before it was ready.",
+                                    {{"name", in_quotes(trim(memory.board.name))}}),
+                         .error = true});
+}
+
+const HomeVisit::Offers& HomeVisit::offers() {
+  const records::Library& library = services.library();
+  const int today = records::day_of(services.host.now());
+  if (const std::pair now(library.revision(), today); std::exchange(looked_up_, now) != now) {
+    const auto id_of = [](const records::SavedGame* game) { return game != nullptr ? game->id : 0; };
+    offers_ = {id_of(library.game_to_continue()), id_of(records::first_daily_attempt(library, today)),
+               records::search(library, {}).boards};
+  }
+  return offers_;
+}
+
+void HomeVisit::toggle_custom_game() {
+  memory.custom_open = !memory.custom_open;
+  if (memory.custom_size) return;
+  const Route last{Page::new_game, services.settings.text(setting::custom_board)};
+  const BoardSpec spec = last.spec().value_or(BoardSpec{{24, 20}, 90});
+  memory.custom_size = {std::to_string(spec.size.width), std::to_string(spec.size.height), std::to_string(spec.mines)};
+}
+
+bool HomeVisit::start_custom_game() {
+  const auto spec = check_spec(*memory.custom_size, Purpose::playing);
+  custom_errors = spec ? SpecFields{} : spec.error();
+  if (!spec) return false;
+  const Route route = Route::to_new_game(*spec);
+  services.settings.set_text(setting::custom_board, route.argument);
+  services.router.go(route);
+  return true;
+}
+
+}  // namespace uncover::app

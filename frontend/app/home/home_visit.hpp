@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/core/visit.hpp"
+#include "app/home/board_form.hpp"
+
+namespace uncover::app {
+
+/// What was typed on the home page.
+struct HomeMemory {
+  BoardDraft board;
+  bool custom_open = false;
+  /// Empty until that form is first opened.
+  std::optional<SpecFields> custom_size;
+};
+
+class HomeVisit : public Visit {
+ public:
+  /// Each id is zero if there is no such game.
+  struct Offers {
+    Id unfinished = 0;
+    Id daily = 0;
+    std::vector<Id> recent_boards;
+  };
+
+  HomeVisit(Services shared, HomeMemory& typed) : Visit(shared), memory(typed), board_form(shared, typed.board) {}
+
+  void library_changed() override { board_form.recall(); }
+  void leave() override;
+
+  const Offers& offers();
+  void toggle_custom_game();
+  /// False if a field is wrong.
+  bool start_custom_game();
+
+  HomeMemory& memory;
+  BoardForm board_form;
+  SpecFields custom_errors;
+
+ private:
+  Offers offers_;
+  /// The library's revision and the day that they are for.
+  std::pair<std::uint64_t, int> looked_up_;
+};
+
+}  // namespace uncover::app

@@ -1,0 +1,64 @@
+#include "app/program/app.hpp"
+
+#include "app/program/memory.hpp"
+#include "app/program/visits.hpp"
+
+namespace uncover::app {
+
+App::App(Host& platform, std::string_view fragment)
+    : host(platform),
+      store(platform, [this] { library_changed(); }),
+      router(platform, [this](const Route& destination) { set_off(destination); }),
+      memory_(std::make_unique<Memory>()),
+      importer_(services(), *memory_) {
+  store.sync();
+  router.address_changed(Route::parse(fragment));
+  arrive();
+}
+
+App::~App() = default;
+
+void App::set_off(const Route& destination) {
+  // An offer, such as to undo, follows the player, except over a game's controls. Anything else was about the screen
+  // that they are leaving.
+  const std::optional<Notice>& notice = notices.current();
+  if (notice && !notice->busy && (!notice->action || destination.shows_a_game())) notices.dismiss();
+  // For a destination that a job or a timer asked for.
+  arrival_.start(0, [this] { arrive(); });
+}
+
+void App::arrive() {
+  while (router.destination()) {
+    if (visit_) visit_->leave();
+    router.arrive();
+    open();
+  }
+}
+
+void App::open() {
+  // First, so that two huge boards are never in memory at once. Until the next is open there is an empty one.
+  visit_ = std::make_unique<Visit>(services());
+  ++visits_;
+  visit_ = open_visit(services(), *memory_);
+  host.redraw();
+}
+
+void App::library_changed() {
+  if (router.destination()) return;
+  // No handler belongs to a visit that only waits, so it can be replaced at once.
+  dynamic_cast<WaitingVisit*>(visit_.get()) != nullptr ? open() : visit_->library_changed();
+}
+
+void App::hidden() {
+  arrive();
+  visit_->hidden();
+}
+
+void App::out_of_memory() {
+  visit_.reset();
+  router.redirect({Page::home});
+  arrive();
+  notices.error({tr("This device does not have enough memory for that. What was saved is safe; try a smaller board.")});
+}
+
+}  // namespace uncover::app

@@ -1,0 +1,50 @@
+// What the program is doing: the services, and the one visit that is open. It knows nothing of drawing.
+#pragma once
+
+#include "app/core/visit.hpp"
+#include "app/program/importer.hpp"
+
+namespace uncover::app {
+
+struct Memory;
+
+class App {
+ public:
+  App(Host& platform, std::string_view fragment);
+  ~App();
+
+  /// If the router has a destination, ends the visit and opens the next. Call it after a handler, never from one.
+  void arrive();
+  Visit& visit() { return *visit_; }
+  /// Counts the visits opened.
+  int visits() const { return visits_; }
+
+  Importer& importer() { return importer_; }
+  /// The tab or the window can no longer be seen.
+  void hidden();
+  /// Call after catching std::bad_alloc: lets go of the visit, and says what happened.
+  void out_of_memory();
+
+  Services services() { return {host, store, settings, notices, router, exporter}; }
+  const records::Library& library() const { return store.library(); }
+
+  Host& host;
+  Store store;
+  Settings settings{store};
+  Notices notices{host};
+  Router router;
+  Exporter exporter{host, store, notices};
+
+ private:
+  void set_off(const Route& destination);
+  void library_changed();
+  void open();
+
+  std::unique_ptr<Memory> memory_;
+  std::unique_ptr<Visit> visit_;
+  int visits_ = 0;
+  Timer arrival_{host};
+  Importer importer_;
+};
+
+}  // namespace uncover::app

@@ -1,0 +1,58 @@
+#include "app/program/importer.hpp"
+
+#include <algorithm>
+
+#include "app/core/validation.hpp"
+#include "app/program/memory.hpp"
+#include "app/shelf/backups.hpp"
+#include "app/shelf/shelf.hpp"
+#include "records/backup.hpp"
+#include "support/text.hpp"
+
+namespace uncover::app {
+
+bool Importer::accepts(const std::string& name, std::int64_t size) {
+  if (size <= most_file_bytes) return true;
+  services_.notices.error({tr("{name} has {size} bytes; the limit is {limit}.",
+                              {{"name", in_quotes(name)}, {"size", size}, {"limit", most_file_bytes}})});
+  return false;
+}
+
+void Importer::open(const std::string& name, std::string bytes) {
+  services_.notices.dismiss_error();
+  if (records::looks_like_backup(bytes_of(bytes))) return restore_backup(services_, bytes_of(bytes));
+  if (is_config(bytes, services_.router.route().page)) return open_config(services_, memory_.card_draft, name, bytes);
+  // Most files open at once, and a notice for those would only flicker.
+  constexpr double patience_ms = 400;
+  patience_.start(patience_ms, [this, name] { say_that_it_takes_time(name); });
+  job_.start(ReadRequest{std::move(bytes)}, [this, name](Result<BoardFile> file) {
+    patience_.stop();
+    if (file) return show(std::move(*file), name);
+    const std::string what = name.empty() ? tr("The pasted text could not be opened.")
+                                          : tr("{name} could not be opened.", {{"name", in_quotes(name)}});
+    services_.notices.error({sentences({what, worded(file.error())})});
+  });
+}
+
+void Importer::say_that_it_takes_time(const std::string& name) {
+  services_.notices.show(
+      {.text = name.empty() ? tr("Opening the pasted text…") : tr("Opening {name}…", {{"name", in_quotes(name)}}),
+       .action_label = tr("Cancel"),
+       .action = [this] { job_.cancel(); },
+       .busy = true});
+}
+
+void Importer::show(BoardFile file, const std::string& name) {
+  services_.notices.dismiss();
+  if (!file.link.empty()) return services_.router.go(Route::parse(trim(file.link)));
+  file.name = usable_name(file.name.value_or(name.substr(0, name.rfind('.'))), tr("Imported board"));
+  const Result<void> reviewable = file.replay ? check_solvable_size(file.layout->spec.size) : Result<void>();
+  if (!reviewable) file.warning = sentences({tr("Its moves were left out."), worded(reviewable.error())});
+  const bool is_replay = file.replay && reviewable;
+  const bool is_position = file.position && (!file.layout || std::ranges::any_of(file.position->faces, is_number));
+  if (!is_replay && !is_position) return open_as_board(services_, *file.name, std::move(*file.layout), file.warning);
+  memory_.file = std::move(file);
+  services_.router.go({is_replay ? Page::review : Page::position});
+}
+
+}  // namespace uncover::app

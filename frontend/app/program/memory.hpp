@@ -1,0 +1,23 @@
+// All that outlives a visit. Each visit is handed its own part.
+#pragma once
+
+#include "app/game/game_visit.hpp"
+#include "app/home/home_visit.hpp"
+#include "app/jobs/requests.hpp"
+#include "app/scratch/card_draft.hpp"
+#include "app/statistics/statistics_visit.hpp"
+
+namespace uncover::app {
+
+struct Memory {
+  HomeMemory home;
+  GameMemory game;
+  StatisticsMemory statistics;
+  DraftKeeper card_draft;
+  /// The list of boards, with its search.
+  Route list{Page::boards};
+  /// The replay or the position that was opened last.
+  BoardFile file;
+};
+
+}  // namespace uncover::app

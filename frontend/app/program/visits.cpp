@@ -1,0 +1,147 @@
+// The table from routes to visits. ui/interface/screens.cpp has the one from visits to screens.
+#include "app/program/visits.hpp"
+
+#include "app/analysis/position_visit.hpp"
+#include "app/boards/board_visit.hpp"
+#include "app/boards/list_visit.hpp"
+#include "app/program/memory.hpp"
+#include "app/replay/review_visit.hpp"
+#include "app/scratch/editor_visit.hpp"
+#include "app/scratch/scratch_visit.hpp"
+#include "records/calendar.hpp"
+
+namespace uncover::app {
+namespace {
+
+using Opened = std::unique_ptr<Visit>;
+
+class Opener {
+ public:
+  Opener(Services services, Memory& memory) : services_(services), memory_(memory) {}
+
+  Opened open() {
+    switch (route_.page) {
+      case Page::home: return visit<HomeVisit>(memory_.home);
+      case Page::boards: return visit<ListVisit>(memory_.list);
+      case Page::settings: return visit<PlainVisit<Page::settings>>();
+      case Page::help: return visit<PlainVisit<Page::help>>();
+      case Page::position: return position();
+      case Page::unknown: return refusal({tr("Page not found"), tr("There is nothing at this address.")});
+      // Settings decide what a new game is, so even that waits for the library.
+      default: return services_.store.opened() ? open_from_library() : visit<WaitingVisit>();
+    }
+  }
+
+ private:
+  Opened open_from_library() {
+    switch (route_.page) {
+      case Page::new_game: return game(&GameVisit::deal, route_.spec(), wants_no_guess());
+      case Page::daily: return daily();
+      case Page::play_board: return play_board();
+      case Page::game: return saved_game();
+      case Page::board: return board();
+      case Page::shared:
+        return route_.shows_a_game() ? game(&GameVisit::play_link, route_.argument)
+                                     : visit<BoardVisit>(route_.argument);
+      case Page::review: return route_.argument.empty() ? replay_from_file() : review();
+      case Page::statistics: return visit<StatisticsVisit>(memory_.statistics);
+      case Page::scratch: return visit<ScratchVisit>(route_.argument);
+      case Page::card_editor: return visit<EditorVisit>(memory_.card_draft, route_.argument);
+      default: std::unreachable();
+    }
+  }
+
+  template <typename Kind, typename... Arguments>
+  Opened visit(Arguments&&... arguments) {
+    return std::make_unique<Kind>(services_, std::forward<Arguments>(arguments)...);
+  }
+
+  template <typename Begin, typename... Arguments>
+  Opened game(Begin begin, const Arguments&... arguments) {
+    auto opened = std::make_unique<GameVisit>(services_, memory_.game);
+    std::invoke(begin, *opened, arguments...);
+    return opened;
+  }
+
+  template <typename Kind = Visit>
+  Opened refusal(Problem problem) {
+    Opened opened = visit<Kind>();
+    opened->refuse(std::move(problem));
+    return opened;
+  }
+
+  Opened missing(std::string title, Kind kind) {
+    const bool unread = !services_.store.problem().empty();
+    const char* why = kind == Kind::board
+                          ? unread ? tr_later("This board cannot be opened while storage cannot be read.")
+                                   : tr_later("There is no such board on this device. It may have been deleted.")
+                      : unread ? tr_later("This game cannot be opened while storage cannot be read.")
+                               : tr_later("There is no such game on this device. It may have been deleted.");
+    return refusal<WaitingVisit>({std::move(title), tr(why)});
+  }
+
+  Opened redirect_to_game(Id id) {
+    services_.router.redirect(Route::to(Page::game, id));
+    return visit<Visit>();
+  }
+
+  bool wants_no_guess() const {
+    return services_.settings.on(setting::no_guess) || route_.parameter(no_guess_parameter) == "1";
+  }
+
+  Opened daily() {
+    const int today = records::day_of(services_.host.now());
+    // A second game on the same mines would spoil the attempt that counts.
+    const records::SavedGame* attempt = records::first_daily_attempt(library_, today);
+    const bool unfinished = attempt != nullptr && attempt->summary.status == Status::in_progress;
+    return unfinished ? redirect_to_game(attempt->id) : game(&GameVisit::deal_daily, today);
+  }
+
+  Opened board() {
+    if (library_.board(route_.id()) == nullptr) return missing(tr("Board not found"), Kind::board);
+    return visit<BoardVisit>(route_.id(), memory_.list);
+  }
+
+  Opened play_board() {
+    const records::Board* found = library_.board(route_.id());
+    return found != nullptr ? game(&GameVisit::play_board, *found) : missing(tr("This game cannot start"), Kind::board);
+  }
+
+  Opened saved_game() {
+    const records::SavedGame* found = library_.latest_version(route_.id());
+    return found != nullptr ? game(&GameVisit::resume, *found) : missing(tr("This game cannot start"), Kind::game);
+  }
+
+  Opened review() {
+    const records::SavedGame* found = library_.latest_version(route_.id());
+    if (found == nullptr) return missing(tr("No review"), Kind::game);
+    // A review would give away what is safe.
+    if (found->summary.status == Status::in_progress) return redirect_to_game(found->id);
+    return visit<ReviewVisit>(*found, found->id, memory_.game.own_game);
+  }
+
+  Opened replay_from_file() {
+    const BoardFile& file = memory_.file;
+    if (!file.replay) return refusal({tr("No review"), tr("A replay is not kept. Open its file again.")});
+    const records::GameData record{.mode = records::Mode::saved_board,
+                                   .layout = *file.layout,
+                                   .log = records::encode_log(*file.replay, file.layout->spec.size)};
+    return visit<ReviewVisit>(record, 0, memory_.game.own_game);
+  }
+
+  Opened position() {
+    if (!memory_.file.position) return refusal({tr("No position"), tr("A position is not kept. Open its file again.")});
+    return visit<PositionVisit>(memory_.file);
+  }
+
+  Services services_;
+  Memory& memory_;
+  const records::Library& library_ = services_.library();
+  const Route route_ = services_.router.route();
+};
+
+}  // namespace
+
+std::unique_ptr<Visit> open_visit(Services services, Memory& memory) { return Opener(services, memory).open(); }
+
+}  // namespace uncover::app

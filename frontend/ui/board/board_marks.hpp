@@ -1,0 +1,23 @@
+// What hints, odds and reviews draw on a board's cells.
+#pragma once
+
+#include "app/board/board_surface.hpp"
+#include "app/board/coach.hpp"
+#include "ui/kit/frame/ui.hpp"
+
+namespace uncover::ui {
+
+Tile tile_of(const Ui& ui, const app::Camera& camera, Cell cell);
+void fill_cell(Ui& ui, const app::Camera& camera, Cell cell, Colour colour);
+void ring_cell(Ui& ui, const app::Camera& camera, Cell cell, Colour colour);
+/// Paints a cell over with a shape on a colour, so that its meaning does not rest on the colour.
+void badge_cell(Ui& ui, const app::Camera& camera, Cell cell, Tone tone, const Shape& shape);
+void mark_wrong_flag(Ui& ui, const app::Camera& camera, Cell cell);
+void mark_proof(Ui& ui, const app::BoardSurface& surface, const app::ProofWalk& proof);
+void mark_hint(Ui& ui, const app::BoardSurface& surface, const app::Coach& coach);
+
+/// Empty where the odds are not known, and for an open cell.
+std::optional<double> chance_of_mine(const app::BoardSurface& surface, const Analysis& odds, Cell cell);
+void mark_odds(Ui& ui, const app::BoardSurface& surface, const Analysis& odds);
+
+}  // namespace uncover::ui

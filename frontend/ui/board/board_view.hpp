@@ -1,0 +1,32 @@
+// A board on the screen.
+#pragma once
+
+#include "ui/board/board_marks.hpp"
+#include "ui/page/screen.hpp"
+
+namespace uncover::ui {
+
+struct BoardOptions {
+  std::string label = tr("Minefield");
+  /// A picture only: no input, and no cells for a screen reader.
+  bool picture = false;
+  /// It is on a Stage, where a wide board is turned to fit a phone held upright.
+  bool fills_screen = false;
+  /// Its hint and its odds are shown.
+  const app::Coach* coach = nullptr;
+  /// The game so far, for finding it again on a board too large to show each cell.
+  std::span<const Event> trail;
+  /// Draws on top of the cells, clipped to the view and in window coordinates. Gets the cells that have just opened.
+  std::function<void(const std::vector<Cell>&)> marks;
+};
+
+inline bool turns_boards(const Ui& ui) { return ui.compact() && ui.view.height > ui.view.width; }
+
+/// Tells the camera where its view is, which is all that drawing changes.
+void aim_camera(Ui& ui, app::Camera& camera, Rect rect, bool fills_screen);
+/// Returns the board's node.
+NodeId board_view(Ui& ui, Graphics& graphics, Rect rect, app::BoardSurface& surface, const BoardOptions& options);
+/// Zoom out, fit and zoom in.
+Buttons zoom_buttons(app::Camera& camera);
+
+}  // namespace uncover::ui

@@ -1,0 +1,51 @@
+// The table from visits to screens. app/program/visits.cpp has the one from routes to visits.
+#include "ui/interface/screens.hpp"
+
+#include "app/analysis/position_visit.hpp"
+#include "app/boards/board_visit.hpp"
+#include "app/boards/list_visit.hpp"
+#include "app/game/game_visit.hpp"
+#include "app/home/home_visit.hpp"
+#include "app/replay/review_visit.hpp"
+#include "app/scratch/editor_visit.hpp"
+#include "app/scratch/scratch_visit.hpp"
+#include "app/statistics/statistics_visit.hpp"
+
+namespace uncover::ui {
+
+using SettingsVisit = app::PlainVisit<app::Page::settings>;
+using HelpVisit = app::PlainVisit<app::Page::help>;
+
+// Each is in its screen's file.
+std::unique_ptr<Screen> home_screen(Ui& ui, app::HomeVisit& visit);
+std::unique_ptr<Screen> game_screen(Ui& ui, app::GameVisit& visit);
+std::unique_ptr<Screen> review_screen(Ui& ui, app::ReviewVisit& visit);
+std::unique_ptr<Screen> position_screen(Ui& ui, app::PositionVisit& visit);
+std::unique_ptr<Screen> list_screen(Ui& ui, app::ListVisit& visit);
+std::unique_ptr<Screen> board_screen(Ui& ui, app::BoardVisit& visit);
+std::unique_ptr<Screen> statistics_screen(Ui& ui, app::StatisticsVisit& visit);
+std::unique_ptr<Screen> scratch_screen(Ui& ui, app::ScratchVisit& visit);
+std::unique_ptr<Screen> editor_screen(Ui& ui, app::EditorVisit& visit);
+std::unique_ptr<Screen> settings_screen(Ui& ui, SettingsVisit& visit);
+std::unique_ptr<Screen> help_screen(Ui& ui, HelpVisit& visit);
+
+std::unique_ptr<Screen> open_screen(Ui& ui, app::Visit& visit) {
+  std::unique_ptr<Screen> screen;
+  const auto offer = [&]<typename Kind>(std::unique_ptr<Screen> (*open)(Ui&, Kind&)) {
+    if (auto* of_that_kind = dynamic_cast<Kind*>(&visit)) screen = open(ui, *of_that_kind);
+  };
+  offer(home_screen);
+  offer(game_screen);
+  offer(review_screen);
+  offer(position_screen);
+  offer(list_screen);
+  offer(board_screen);
+  offer(statistics_screen);
+  offer(scratch_screen);
+  offer(editor_screen);
+  offer(settings_screen);
+  offer(help_screen);
+  return screen;
+}
+
+}  // namespace uncover::ui

@@ -1,0 +1,61 @@
+// Controls that hold a value.
+#pragma once
+
+#include "ui/kit/widgets/buttons.hpp"
+
+namespace uncover::ui {
+
+struct Field {
+  std::string id;
+  std::string label;
+  std::string value;
+  std::function<void(const std::string&)> on_edit;
+  Handler on_submit;
+  std::string error;
+  std::string kind = "text";
+  std::string placeholder;
+  /// What is drawn above it, if not the label.
+  std::string caption;
+  /// More than one makes a text area.
+  int lines = 1;
+};
+
+/// A field that edits `value` in place, then calls `edited`.
+Field bound_field(std::string id, std::string label, std::string& value, Handler edited, std::string error = {});
+
+/// Where the text sits in a field, so that the platform's editor can match it.
+inline constexpr float field_padding = space::m;
+inline constexpr float text_area_padding = 10;
+
+/// Fields side by side, with their errors below at full width.
+void fields(Ui& ui, Column& column, const std::vector<Field>& row);
+void on_off(Ui& ui, Column& column, std::string_view id, const std::string& label, const std::string& detail, bool on,
+            std::function<void(bool)> set);
+
+/// One of a few, side by side.
+struct Choice {
+  std::string id;
+  std::string label;
+  std::vector<std::string> options;
+  int chosen = 0;
+  std::function<void(int)> choose;
+};
+void choice(Ui& ui, Rect rect, const Choice& choice);
+float choice_width(Ui& ui, const Choice& choice);
+
+struct Slider {
+  std::string id;
+  std::string label;
+  /// The value in words.
+  std::string spoken;
+  int least = 0;
+  int most = 0;
+  int step = 1;
+  int value = 0;
+  std::function<void(int)> set;
+};
+void slider(Ui& ui, Rect rect, const Slider& slider);
+/// The part of a slider's `rect` that its knob's middle moves over.
+Rect slider_track(Rect rect);
+
+}  // namespace uncover::ui

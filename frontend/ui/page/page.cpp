@@ -1,0 +1,117 @@
+#include "ui/page/page.hpp"
+
+#include <algorithm>
+
+#include "app/core/words.hpp"
+#include "records/calendar.hpp"
+
+namespace uncover::ui {
+namespace {
+
+void draw_storage_warnings(Ui& ui, app::Services services, Column& column) {
+  const app::Store& store = services.store;
+  if (const std::string warning = storage_warning(store); !warning.empty()) callout(ui, column, warning, Tone::warn);
+  const std::string fingerprint = store.damaged_records() > 0 ? records::to_hex(store.unread_fingerprint()) : "";
+  if (!fingerprint.empty() && fingerprint != services.settings.text(app::setting::damage_noted)) {
+    callout(ui, column,
+            tr_n("Storage holds {count} damaged record, left untouched. Everything else is intact.",
+                 "Storage holds {count} damaged records, left untouched. Everything else is intact.",
+                 store.damaged_records()),
+            Tone::warn);
+    const auto note_it = [services, fingerprint] {
+      services.settings.set_text(app::setting::damage_noted, fingerprint);
+    };
+    button_rows(ui, column, {{"hide-damage", tr("Hide this warning"), note_it}});
+  }
+  if (store.newer_records() > 0) {
+    callout(
+        ui, column,
+        tr_n("Storage holds {count} record from a newer version of Uncover, left untouched.",
+             "Storage holds {count} records from a newer version of Uncover, left untouched.", store.newer_records()),
+        Tone::warn);
+  }
+}
+
+bool all_saved(const app::Store& store) { return store.problem().empty() && store.saved() && store.opened(); }
+
+}  // namespace
+
+std::string save_state(const app::Store& store) {
+  return all_saved(store) ? tr("Saved") : store.problem().empty() ? tr("Saving") : tr("Not saved");
+}
+
+std::string storage_warning(const app::Store& store) {
+  return store.problem().empty() ? "" : sentences({tr("Not saving."), store.problem(), tr("You can still play.")});
+}
+
+PageLayout::PageLayout(Ui& ui, app::Services services, const std::string& title, const std::string& subtitle,
+                       float most_width)
+    : column(centred_column(ui, header_height + (ui.compact() ? space::xs : space::l), most_width)),
+      ui_(ui),
+      services_(services) {
+  ui.frame.title = title;
+  draw_header(ui, services.router.route().page);
+  main_.emplace(ui, Role::main);
+  draw_storage_warnings(ui, services, column);
+  paragraph(ui, column, title, ui.compact() ? font::figure : font::title, ui.theme().text, Role::title);
+  ui.frame.home_focus = ui.frame.nodes.back().id;
+  column.y += space::xs;
+  paragraph(ui, column, subtitle, ui.compact() ? font::body : font::lead, ui.theme().muted);
+  column.y += ui.compact() ? space::m : space::l;
+}
+
+PageLayout::~PageLayout() {
+  main_.reset();
+  const Ui::Group footer(ui_, Role::footer);
+  column.y = std::max(column.y, ui_.view.height - control_height - space::s);
+  const app::Store& store = services_.store;
+  label(ui_, column.take(control_height, space::s),
+        all_saved(store) ? tr("Everything is saved on this device") : save_state(store), font::small, ui_.theme().muted,
+        Align::centre);
+  // Room to scroll the last controls out from under a notice.
+  ui_.frame.height = column.y + (services_.notices.current() && column.y > ui_.view.height ? header_height : 0);
+}
+
+void problem_page(Ui& ui, app::Services services, const app::Problem& problem) {
+  PageLayout page(ui, services, problem.title, {}, measure::prose);
+  callout(ui, page.column, problem.text, Tone::bad);
+  button_rows(ui, page.column,
+              {link("home", tr("Back to the start"), address_of(app::Page::home), {}, Emphasis::primary)});
+}
+
+void loading_page(Ui& ui, app::Services services, const std::string& title) {
+  const PageLayout page(ui, services, title, tr("Loading…"), measure::prose);
+}
+
+std::string local_time(app::Host& host, std::int64_t time) {
+  return records::time_text(time + host.utc_offset(time) * records::ms_per_minute);
+}
+
+Button file_button(app::Services services, std::string label) {
+  const auto pick = [services] {
+    if (!services.host.pick_file())
+      services.notices.show({tr("Drop a file on this window, or paste its text with Ctrl+V.")});
+  };
+  return {"open-file", std::move(label), pick, icon::upload};
+}
+
+void board_rows(Ui& ui, app::Services services, Column& column, const std::string& label,
+                const std::vector<records::Id>& boards) {
+  const Ui::Group list(ui, Role::list, "boards", label);
+  const int across = ui.size_class() == SizeClass::wide ? 2 : 1;
+  Column line = column;
+  for (int index = 0; const records::Id id : boards) {
+    const records::Board& board = *services.library().board(id);
+    const Ui::Group item(ui, Role::item, records::to_hex(id));
+    if (index % across == 0) line = column;
+    Column place = line.part(index++ % across, across, 2 * space::xl);
+    link_row(ui, place,
+             {address_of(app::Page::board, id), board.mines_shown ? icon::eye : icon::boards, Tone::accent, board.name,
+              board.email.empty() ? tr("Imported") : board.email, app::spec_text(board.layout.spec),
+              local_time(services.host, board.created)});
+    column.y = place.y;
+  }
+  column.y += space::xs;
+}
+
+}  // namespace uncover::ui

@@ -1,0 +1,193 @@
+#include <algorithm>
+
+#include "app/core/words.hpp"
+#include "records/calendar.hpp"
+#include "support/text.hpp"
+#include "ui/board/board_view.hpp"
+#include "ui/board/stage.hpp"
+#include "ui/screens/game/board_effects.hpp"
+#include "ui/screens/game/result_panel.hpp"
+
+namespace uncover::ui {
+namespace {
+
+class GameScreen : public ScreenOf<app::GameVisit> {
+ public:
+  using ScreenOf::ScreenOf;
+
+  void draw(Graphics& graphics) override {
+    if (!runner_.ready()) return loading_page(ui, services, tr("Minesweeper"));
+    const std::optional<Panel> message = panel();
+    const auto& last = runner_.last_opening();
+    const std::optional<Cell> subject =
+        runner_.game()->status() == Status::lost && last ? last->move.cell : visit.coach.subject();
+    Stage stage(ui, services, runner_.camera,
+                {app::game_name(services.library(), record_), subtitle(), message, subject});
+    draw_bar(stage);
+    runner_.paused() ? draw_paused(stage.board) : draw_board(graphics, stage.board);
+    if (!message) draw_tools(stage);
+    stage.draw_panel();
+    ui.frame.on_key = [this](const KeyEvent& event) { return shortcut(event); };
+  }
+
+ private:
+  std::string subtitle() const {
+    const bool graded = visit.outcome.needs_no_guess();
+    const std::string board =
+        record_.mode == records::Mode::daily ? records::day_text(record_.day) : app::spec_text(record_.layout.spec);
+    return dotted({record_.summary.assisted ? tr("Assisted") : "", graded && ui.compact() ? "" : board,
+                   graded                                    ? app::grade_text(*visit.outcome.grade())
+                   : record_.mode == records::Mode::no_guess ? tr("No guess")
+                                                             : ""});
+  }
+
+  void readout(Rect rect, Role role, const std::string& spoken, const Shape& shape, const std::string& text) {
+    ui.add(role, spoken, rect);
+    ui.skin().readout(ui.painter(), rect, shape, text);
+  }
+
+  void draw_bar(Stage& stage) {
+    constexpr float widest_readout = 148;
+    const bool two_lines = stage.second_bar.width > 0;
+    const bool paused = runner_.paused();
+    stage.draw_home_link();
+    Rect bar = stage.bar;
+    const Rect pause_place = bar.cut_right(control_height, space::s);
+    const Button restart = fitted_to(ui, {{"restart", tr("Restart"), [this] { visit.restart(); }, icon::restart}},
+                                     two_lines ? bar.width : bar.width / 3)[0];
+    const Rect restart_place = two_lines ? bar : bar.centred(button_width(ui, restart), control_height);
+    const float width = std::min((bar.width - restart_place.width) / 2 - space::s, widest_readout);
+
+    const Game& game = *runner_.game();
+    const int left = game.status() == Status::won ? 0 : game.spec().mines - game.flags();
+    readout(two_lines ? stage.second_bar.part(0, 2, space::s) : bar.cut_left(width), Role::text,
+            tr("Mines left: {count}", {{"count", left}}), icon::mine, with_commas(left));
+    button(ui, restart_place, restart);
+    const std::int64_t time_ms = runner_.time_ms();
+    const std::string time =
+        runner_.over() && width > control_height ? app::duration_text(time_ms) : app::clock_text(time_ms);
+    readout(two_lines ? stage.second_bar.part(1, 2, space::s) : bar.cut_right(width), Role::timer,
+            tr("Time: {time}", {{"time", time}}), icon::clock, time);
+    if (runner_.clock_running()) ui.redraw_in(static_cast<double>(1000 - time_ms % 1000));
+    button(ui, pause_place,
+           icon_button(
+               "pause", paused ? tr("Carry on") : tr("Pause"), [this] { toggle_pause(); },
+               paused ? icon::play : icon::pause, !paused && !runner_.clock_running()));
+  }
+
+  void draw_board(Graphics& graphics, Rect rect) {
+    const auto flood = [this](const std::vector<Cell>& uncovered) { effects_.draw_flood(ui, runner_, uncovered); };
+    ui.frame.home_focus =
+        board_view(ui, graphics, rect, runner_,
+                   {.fills_screen = true, .coach = &visit.coach, .trail = runner_.game()->log(), .marks = flood});
+    BoardEffects::draw_ending(ui, runner_);
+    if (runner_.takes_moves()) BoardEffects::draw_hold(ui, runner_.input);
+  }
+
+  void draw_paused(Rect area) {
+    const float board_width = runner_.camera.board_rect().width + 2 * ui.skin().frame_width();
+    const Rect cover = area.centred(std::min(area.width, std::max(board_width, measure::aside)), area.height);
+    ui.painter().fill(cover, ui.theme().accent_soft, radius::box);
+    Rect middle = cover.centred(std::min(cover.width, measure::aside) * 0.6F, 2 * main_control_height);
+    label(ui, middle.cut_top(main_control_height), tr("Paused"), font::figure, ui.theme().text, Align::centre);
+    ui.frame.home_focus =
+        button(ui, middle, {"resume", tr("Resume"), [this] { runner_.unpause(); }, icon::play, Emphasis::primary}).id;
+  }
+
+  Buttons tools(bool all_zooms) {
+    Buttons tools = coach_buttons(ui, visit.coach, [this] { visit.hint(); }, [this] { visit.toggle_odds(); });
+    // Before the first cell is open there is nothing to hint at, and the way back from a slip of the hand has the room.
+    if (const records::Id replaced = visit.replaced_game()) {
+      tools = {link("last-game", tr("Last game"), address_of(app::Page::game, replaced), icon::undo)};
+    } else {
+      tools.push_back(icon_button("undo", tr("Undo"), [this] { visit.undo(); }, icon::undo, !visit.can_undo()));
+    }
+    const app::Camera& camera = runner_.camera;
+    if (!camera.fitted() || camera.cell_size() < app::Camera::large_cell) {
+      const Buttons zoom = zoom_buttons(runner_.camera);
+      // Fingers pinch, so a phone needs only the way back to the whole board.
+      all_zooms ? void(tools.insert(tools.end(), zoom.begin(), zoom.end()))
+                : tools.push_back(zoom[camera.fitted() ? 2 : 1]);
+    }
+    for (Button& tool : tools) tool.disabled = tool.disabled || runner_.paused();
+    return tools;
+  }
+
+  void draw_tools(Stage& stage) {
+    const Choice mode{"mode",
+                      tr("A tap or click"),
+                      {tr_in("verb", "Dig"), tr_in("verb", "Flag")},
+                      runner_.input.options.flag_mode ? 1 : 0,
+                      [this](int chosen) { visit.set_flag_mode(chosen == 1); }};
+    Rect line = stage.tools.take(control_height, space::s);
+    if (stage.sideways()) {
+      choice(ui, line, mode);
+      return button_rows(ui, stage.tools, fitted_to(ui, tools(/*all_zooms=*/true), line.width));
+    }
+    const Buttons buttons = fitted_to(ui, tools(!ui.compact()), line.width - choice_width(ui, mode) - 2 * space::xl);
+    const Rect end = line.cut_right(buttons_width(ui, buttons), space::s);
+    choice(ui, line.cut_left(std::min(line.width, 2 * choice_width(ui, mode))), mode);
+    button_line(ui, end, buttons);
+  }
+
+  std::optional<Panel> panel() {
+    const app::Dealer& dealer = visit.dealer;
+    const Button cancel{"cancel", tr("Cancel"), [this] { visit.cancel_deal(); }};
+    if (!std::exchange(failure_shown_, dealer.failure().has_value()) && dealer.failure()) ui.focus("try-again");
+    if (dealer.failure()) {
+      const bool no_guess = record_.mode == records::Mode::no_guess;
+      return Panel{
+          Tone::warn,
+          tr("No board was found"),
+          worded(*dealer.failure()),
+          {},
+          {{"try-again", tr("Try again"), [this, no_guess] { visit.deal_again(no_guess); }},
+           no_guess ? Button{"allow-guessing", tr("Allow guessing"), [this] { visit.deal_again(false); }} : cancel}};
+    }
+    if (dealer.dealing_since()) {
+      // Most boards arrive within a frame or two, and a panel for those would only flicker.
+      constexpr double patience_ms = 200;
+      const double wait_ms = *dealer.dealing_since() + patience_ms - ui.now();
+      if (wait_ms <= 0)
+        return Panel{.tone = Tone::accent,
+                     .title = tr("Placing the mines…"),
+                     .buttons = {cancel},
+                     .progress = dealer.progress()};
+      ui.redraw_in(wait_ms);
+    }
+    if (runner_.over()) return result_panel(ui, visit);
+    return runner_.paused() ? std::nullopt : hint_panel(visit.coach, runner_.camera);
+  }
+
+  void toggle_pause() { runner_.paused() ? runner_.unpause() : runner_.pause(); }
+
+  bool shortcut(const KeyEvent& event) {
+    if (event.repeat) return false;
+    switch (event.key) {
+      case key_f2:
+      case 'n': visit.restart(); break;
+      case 'h': visit.hint(); break;
+      case 'o': visit.toggle_odds(); break;
+      case 'u': visit.undo(); break;
+      case 'p': toggle_pause(); break;
+      case 'm': visit.set_flag_mode(!runner_.input.options.flag_mode); break;
+      case key_escape:
+        visit.coach.dismiss_hint();
+        visit.cancel_deal();
+        break;
+      default: return false;
+    }
+    return true;
+  }
+
+  app::Runner& runner_ = visit.runner;
+  const records::GameData& record_ = visit.recorder.record;
+  BoardEffects effects_;
+  bool failure_shown_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> game_screen(Ui& ui, app::GameVisit& visit) { return std::make_unique<GameScreen>(ui, visit); }
+
+}  // namespace uncover::ui

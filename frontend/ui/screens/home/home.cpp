@@ -1,0 +1,145 @@
+#include <algorithm>
+
+#include "app/core/words.hpp"
+#include "ui/page/page.hpp"
+#include "ui/screens/home/board_forms.hpp"
+
+namespace uncover::ui {
+namespace {
+
+using app::Page;
+
+/// A small board that grows finer with the level.
+void draw_emblem(Ui& ui, Rect area, int rank) {
+  const std::array<std::vector<std::string_view>, 3> pictures{
+      {{"#10", "F21", "###"},
+       {"##100", "#F211", "###F#", "#####"},
+       {"###1001#", "##F2002F", "##F2102#", "####11F#", "########"}}};
+  const auto& picture = pictures[rank];
+  const Size size{static_cast<int>(picture[0].size()), static_cast<int>(picture.size())};
+  const float side =
+      std::floor(std::min(area.height / static_cast<float>(size.height), area.width / static_cast<float>(size.width)));
+  const Point corner =
+      area.centred(side * static_cast<float>(size.width), side * static_cast<float>(size.height)).origin();
+  CellRange{{}, size}.for_each([&](Cell cell) {
+    const char letter = picture[cell.row][cell.column];
+    const Rect square{std::round(corner.x) + side * static_cast<float>(cell.column),
+                      std::round(corner.y) + side * static_cast<float>(cell.row), side, side};
+    ui.skin().loose_cell(ui.painter(), square,
+                         letter == '#'   ? Face::covered
+                         : letter == 'F' ? Face::flag
+                                         : number_face(letter - '0'));
+  });
+}
+
+void draw_levels(Ui& ui, Column& column) {
+  const Theme& theme = ui.theme();
+  const Font name_font = ui.compact() ? font::label : font::subheading;
+  const float padding = ui.compact() ? space::s : space::m;
+  const float emblem_height = ui.compact() ? main_control_height : 2 * control_height;
+  const Rect line = column.take(
+      emblem_height + space::s + name_font.line_height() + font::small.line_height() + 2 * padding, space::s);
+  for (int rank = 0; const BoardSpec spec : {beginner, intermediate, expert}) {
+    const Rect rect = line.part(rank, 3, space::s);
+    const std::string address = app::Route::to_new_game(spec).fragment();
+    Node& node = link_node(ui, rect, address, app::level_name(spec), address);
+    node.description = app::spec_text(spec);
+    draw_ground(ui, node, theme.sunken, radius::box);
+    ui.painter().outline(rect, theme.line, radius::box);
+
+    Rect inside = rect.inset(space::xs, padding);
+    const std::string size =
+        ui.compact() ? dotted({app::size_text(spec.size), std::to_string(spec.mines)}) : node.description;
+    ui.painter().fitted_text(inside.cut_bottom(font::small.line_height()), size, font::small, theme.muted,
+                             Align::centre);
+    ui.painter().fitted_text(inside.cut_bottom(name_font.line_height(), space::s), node.label, name_font, theme.text,
+                             Align::centre);
+    draw_emblem(ui, inside.inset(space::xs, 0), rank++);
+  }
+}
+
+std::string daily_state(const records::GameSummary& summary) {
+  if (summary.status == Status::in_progress) return tr("Carry on with today's board");
+  if (summary.status == Status::lost) return tr("Lost today. A new one comes tomorrow");
+  const Place time{"time", app::duration_text(summary.time_ms)};
+  return summary.assisted ? tr("Cleared with help in {time}", {time}) : tr("Cleared in {time}", {time});
+}
+
+class HomeScreen : public ScreenOf<app::HomeVisit> {
+ public:
+  using ScreenOf::ScreenOf;
+
+  void draw(Graphics& graphics) override {
+    PageLayout page(
+        ui, services, tr("Minesweeper that plays fair"),
+        ui.compact() ? ""
+                     : tr("Boards that never need a guess, hints that prove themselves, and a verdict on every loss."));
+    ui.frame.title.clear();
+    {
+      TwoColumns columns(ui, page.column);
+      draw_play(columns.left());
+      draw_more(columns.left());
+      new_board_form(ui, graphics, columns.right(), visit);
+    }
+    draw_recent(page.column);
+  }
+
+ private:
+  void draw_play(Column& column) {
+    Card card(ui, column, "play", tr_in("heading", "Play"));
+    if (const records::SavedGame* game = services.library().game(visit.offers().unfinished)) {
+      Column row{card.inside.x + space::s, card.inside.y, card.inside.width - 2 * space::s};
+      link_row(ui, row,
+               {.address = address_of(Page::game, game->id),
+                .icon = icon::play,
+                .title = tr("Continue"),
+                .subtitle = dotted({app::game_name(services.library(), *game), app::spec_text(game->layout.spec)}),
+                .title_aside = app::clock_text(game->summary.time_ms),
+                .ground = ui.theme().accent_soft});
+      card.inside.y = row.y + space::xs;
+    }
+    draw_levels(ui, card.inside);
+    on_off(ui, card.inside, "no-guess", tr("No guessing"), tr("Every new game can be cleared by logic alone."),
+           services.settings.on(app::setting::no_guess),
+           [this](bool on) { services.settings.set(app::setting::no_guess, on ? 1 : 0); });
+    button_rows(ui, card.inside,
+                {{.id = "custom",
+                  .label = tr("Custom game"),
+                  .handler = [this] { visit.toggle_custom_game(); },
+                  .icon = icon::sliders,
+                  .pressed = visit.memory.custom_open},
+                 file_button(services, tr("Open a file"))});
+    if (visit.memory.custom_open) custom_game_form(ui, card.inside, visit);
+  }
+
+  void draw_more(Column& column) {
+    Card card(ui, column);
+    card.inside.y -= space::s;
+    const records::SavedGame* daily = services.library().game(visit.offers().daily);
+    link_row(ui, card.inside,
+             {daily != nullptr ? address_of(Page::game, daily->id) : address_of(Page::daily), icon::calendar,
+              Tone::good, tr("Daily board"),
+              daily != nullptr ? daily_state(daily->summary) : tr("The same for everyone, with no guess")});
+    link_row(ui, card.inside,
+             {address_of(Page::scratch), icon::ticket, Tone::warn, tr("Scratch a card"),
+              tr("Play coins, and the true odds")});
+    card.inside.y -= space::xs;
+  }
+
+  void draw_recent(Column& column) {
+    Card card(ui, column, "recent", tr("Recent boards"));
+    if (const std::vector<records::Id>& boards = visit.offers().recent_boards; !boards.empty()) {
+      board_rows(ui, services, card.inside, tr("Recent boards"), boards);
+    } else {
+      note(ui, card.inside, tr("None yet. A board that you generate is kept here, on this device."));
+    }
+    button_rows(ui, card.inside,
+                {link("all-boards", tr("View All Generated Boards"), address_of(Page::boards), icon::boards)});
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> home_screen(Ui& ui, app::HomeVisit& visit) { return std::make_unique<HomeScreen>(ui, visit); }
+
+}  // namespace uncover::ui

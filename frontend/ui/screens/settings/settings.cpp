@@ -1,0 +1,86 @@
+#include "app/shelf/backups.hpp"
+#include "ui/page/page.hpp"
+
+namespace uncover::ui {
+namespace {
+
+namespace setting = app::setting;
+
+class SettingsScreen : public ScreenOf<app::PlainVisit<app::Page::settings>> {
+ public:
+  using ScreenOf::ScreenOf;
+
+  void draw(Graphics& /*graphics*/) override {
+    PageLayout page(ui, services, tr("Settings"), {}, measure::prose);
+    draw_looks(page.column);
+    draw_play(page.column);
+    draw_data(page.column);
+  }
+
+ private:
+  std::function<void(int)> setter(const app::Setting& which) {
+    return [this, which](int value) { services.settings.set(which, value); };
+  }
+
+  void switch_for(Column& column, const app::Setting& which, const std::string& label, const std::string& detail) {
+    on_off(ui, column, std::to_string(which.id), label, detail, services.settings.on(which), setter(which));
+  }
+
+  void slider_for(Column& column, const app::Setting& which, int step, const std::string& label,
+                  const std::string& spoken, const std::string& shown) {
+    Rect line = column.line(font::body);
+    ui.painter().text(line.cut_right(ui.painter().text_width(shown, font::body), space::s), shown, font::body,
+                      ui.theme().muted);
+    ui.painter().fitted_text(line, label, font::strong, ui.theme().text);
+    slider(ui, column.take(control_height),
+           {std::to_string(which.id), label, spoken, which.least, which.most, step, services.settings.get(which),
+            setter(which)});
+  }
+
+  void draw_looks(Column& column) {
+    Card card(ui, column, "looks", tr("Looks"));
+    choice(ui, card.inside.take(control_height, space::m),
+           {"theme",
+            tr("Theme"),
+            {tr("System"), tr("Light"), tr("Dark")},
+            services.settings.get(setting::theme),
+            setter(setting::theme)});
+    switch_for(card.inside, setting::high_contrast, tr("High contrast"), tr("Also on when your system asks for it."));
+    switch_for(card.inside, setting::reduced_motion, tr("Reduce motion"),
+               tr("No animations. Also on when your system asks for it."));
+    const int size = services.settings.get(setting::largest_cell);
+    slider_for(card.inside, setting::largest_cell, 2, tr("Largest cell size"),
+               tr_n("{count} pixel", "{count} pixels", size), tr("{count} px", {{"count", size}}));
+  }
+
+  void draw_play(Column& column) {
+    Card card(ui, column, "play", tr_in("heading", "Play"));
+    switch_for(card.inside, setting::first_click_opens, tr("First click opens an area"),
+               tr("When off, it is only sure to be safe."));
+    switch_for(card.inside, setting::left_click_chords, tr("Left click on a number chords"),
+               tr("Both buttons, or the middle one, always do."));
+    const int time = services.settings.get(setting::long_press_ms);
+    slider_for(card.inside, setting::long_press_ms, 25, tr("Long press time"),
+               tr_n("{count} millisecond", "{count} milliseconds", time), tr("{count} ms", {{"count", time}}));
+  }
+
+  void draw_data(Column& column) {
+    Card card(ui, column, "backup", tr("Backup"));
+    note(ui, card.inside,
+         tr("Everything is kept on this device alone, and a browser may clear its storage. A backup is one file with "
+            "your "
+            "boards, games, cards, coins, settings and email. Restoring merges it with what is here."));
+    button_rows(
+        ui, card.inside,
+        {{"backup", tr("Save a backup"), [this] { app::save_backup(services); }, icon::download, Emphasis::primary},
+         file_button(services, tr("Restore a backup"))});
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> settings_screen(Ui& ui, app::PlainVisit<app::Page::settings>& visit) {
+  return std::make_unique<SettingsScreen>(ui, visit);
+}
+
+}  // namespace uncover::ui
