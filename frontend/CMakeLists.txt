@@ -23,7 +23,7 @@ uncover_layer(uncover_base base)
 target_link_libraries(uncover_base PUBLIC uncover_engine_internal)
 
 uncover_frontend_library(uncover_app app base storage jobs core board shelf
-  home game replay analysis boards statistics scratch program)
+  home game replay analysis boards statistics scratch space program)
 uncover_embed_cards(uncover_app)
 target_link_libraries(uncover_app PUBLIC uncover_base uncover_records)
 

@@ -16,11 +16,15 @@ bool looks_like_backup(ByteView bytes) { return text_of(bytes).starts_with(signa
 Bytes write_backup(const std::vector<const Record*>& records) {
   ByteWriter body;
   for (const Record* record : records) write_record(*record, body);
+  return backup_around(body.view());
+}
+
+Bytes backup_around(ByteView records) {
   ByteWriter out;
   out.raw(bytes_of(signature));
   out.number(format_version);
-  out.fixed(crc32(body.view()), 4);
-  out.block(body.view());
+  out.fixed(crc32(records), 4);
+  out.block(records);
   return out.take();
 }
 

@@ -8,6 +8,8 @@ namespace uncover::records {
 
 bool looks_like_backup(ByteView bytes);
 Bytes write_backup(const std::vector<const Record*>& records);
+/// The same, for records that have been written already.
+Bytes backup_around(ByteView records);
 /// All of the records, or why none can be trusted.
 Result<std::vector<Record>> read_backup(ByteView bytes);
 

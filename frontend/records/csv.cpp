@@ -5,7 +5,6 @@
 #include <array>
 
 #include "records/calendar.hpp"
-#include "records/search.hpp"
 #include "records/statistics.hpp"
 
 namespace uncover::records {
@@ -30,10 +29,11 @@ std::string_view yes_or_no(bool value) { return value ? "yes" : "no"; }
 
 }  // namespace
 
-std::string boards_csv(const Library& library) {
+std::string boards_csv(const Library& library, const BoardQuery& query) {
   std::string csv = fmt::format("{}name,created,width,height,mines,mines_shown\r\n", byte_order_mark);
-  const int everything = static_cast<int>(library.boards().size()) + 1;
-  for (const Id id : search(library, {.page_size = everything}).boards) {
+  BoardQuery on_one_page = query;
+  on_one_page.page_size = static_cast<int>(library.boards().size()) + 1;
+  for (const Id id : search(library, on_one_page).boards) {
     const Board& board = *library.board(id);
     csv += fmt::format("{},{},{},{}\r\n", text_field(board.name), iso_time_text(board.created),
                        spec_fields(board.layout.spec), yes_or_no(board.mines_shown));
@@ -48,12 +48,12 @@ std::string games_csv(const Library& library) {
       "{}started,mode,board,width,height,mines,result,seconds,3bv,solved_3bv,3bv_per_second,clicks,efficiency,"
       "assisted,paused\r\n",
       byte_order_mark);
-  for (const SavedGame* game : library.games()) {
+  for (const GameFacts* game : library.games()) {
     const GameSummary& summary = game->summary;
     const Board* board = library.board(game->board);
     csv += fmt::format("{},{},{},{},{},{:.3f},{},{},{:.3f},{},{:.3f},{},{}\r\n", iso_time_text(game->started),
                        modes[std::to_underlying(game->mode)], board != nullptr ? text_field(board->name) : "",
-                       spec_fields(game->layout.spec), results[std::to_underlying(summary.status)],
+                       spec_fields(game->spec), results[std::to_underlying(summary.status)],
                        static_cast<double>(summary.time_ms) / 1000, summary.bbbv, summary.solved_bbbv,
                        bbbv_per_second(summary), summary.clicks, efficiency(summary), yes_or_no(summary.assisted),
                        yes_or_no(summary.paused));

@@ -1,6 +1,7 @@
 #include "records/library.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "records/fold.hpp"
 
@@ -13,20 +14,29 @@ const Map::mapped_type* find_in(const Map& map, const typename Map::key_type& ke
   return found == map.end() ? nullptr : &found->second;
 }
 
-bool updated_later(const SavedGame* a, const SavedGame* b) {
-  return std::pair(a->updated, a->id) > std::pair(b->updated, b->id);
-}
-
 }  // namespace
 
 bool Library::merge(Record record) {
   const Key key = record.key;
   if (const Record* known = find_in(records_, key); known != nullptr && *known >= record) return false;
+  if (in_history(key, record.stamp)) return false;
   records_.insert_or_assign(key, std::move(record));
   ++revision_;
   if (key.kind == Kind::board || key.kind == Kind::board_name || key.kind == Kind::board_shown) refresh_board(key.id);
   if (key.kind == Kind::game) refresh_game(key.id);
+  if (key.kind == Kind::volume) refresh_volume(key.id);
   return true;
+}
+
+void Library::load(Record game) {
+  const Key key = game.key;
+  const GameFacts* listed = history_.find(key.id);
+  if (listed == nullptr) return;
+  // A game that was brought back from the bin is listed with a later stamp than its record has.
+  game.stamp = listed->stamp;
+  if (!records_.try_emplace(key, std::move(game)).second) return;
+  ++revision_;
+  refresh_game(key.id);
 }
 
 void Library::refresh_board(Id id) {
@@ -49,11 +59,28 @@ void Library::refresh_game(Id id) {
     games_.erase(id);
     return;
   }
-  if (data->continues != 0) {
-    int& taken_over = continuations_[data->continues];
-    taken_over = std::max(taken_over, data->continues_at);
+  const GameFacts facts = facts_of(*record, *data);
+  note(facts);
+  games_.insert_or_assign(id, SavedGame{std::move(*data), id, facts});
+}
+
+void Library::refresh_volume(Id id) {
+  const Record* record = find({Kind::volume, id});
+  std::optional<Volume> volume = record != nullptr ? decode_volume(record->payload) : std::nullopt;
+  for (const GameFacts& game : volume ? std::span(volume->games) : std::span<GameFacts>()) {
+    note(game);
+    const auto held = records_.find({Kind::game, game.id});
+    if (held == records_.end() || held->second.stamp > game.stamp) continue;
+    records_.erase(held);
+    games_.erase(game.id);
   }
-  games_.insert_or_assign(id, SavedGame{std::move(*data), id});
+  history_.set(id, std::move(volume));
+}
+
+void Library::note(const GameFacts& game) {
+  if (game.continues != 0) continuations_[game.continues][game.id] = game.continues_at;
+  // A stamp from the end of time would leave no later ones for the moves to come.
+  if (game.stamp < latest_time / 2) latest_game_stamp_ = std::max(latest_game_stamp_, game.stamp);
 }
 
 const Record* Library::find(Key key) const {
@@ -69,62 +96,100 @@ std::vector<const Record*> Library::all(Kind kind) const {
   return found;
 }
 
+bool Library::has(Key key) const { return key.kind == Kind::game ? facts(key.id) != nullptr : find(key) != nullptr; }
+
+std::int64_t Library::stamp_of(Key key) const {
+  if (const Record* record = find_in(records_, key)) return record->stamp;
+  const GameFacts* game = key.kind == Kind::game ? history_.find(key.id) : nullptr;
+  return game != nullptr ? game->stamp : -1;
+}
+
+bool Library::in_history(Key key, std::int64_t stamp) const {
+  const GameFacts* game = key.kind == Kind::game ? history_.find(key.id) : nullptr;
+  return game != nullptr && game->stamp >= stamp;
+}
+
 const Board* Library::board(Id id) const { return find_in(boards_, id); }
 
 const SavedGame* Library::game(Id id) const { return find_in(games_, id); }
 
-bool Library::is_superseded(const SavedGame& game) const {
-  const int* taken_over = find_in(continuations_, game.id);
-  return taken_over != nullptr && *taken_over >= game.summary.clicks;
+const GameFacts* Library::facts(Id id) const {
+  if (const SavedGame* loaded = game(id)) return &loaded->facts;
+  return records_.contains({Kind::game, id}) ? nullptr : history_.find(id);
 }
 
-std::vector<const SavedGame*> Library::games() const {
-  std::vector<const SavedGame*> current;
-  for (const auto& [id, game] : games_) {
-    if (!is_superseded(game)) current.push_back(&game);
+bool Library::is_superseded(const GameFacts& game) const {
+  const auto* continuations = find_in(continuations_, game.id);
+  return continuations != nullptr &&
+         std::ranges::any_of(*continuations, [&](const auto& next) { return next.second >= game.summary.clicks; });
+}
+
+const std::vector<const GameFacts*>& Library::games() const {
+  if (std::exchange(in_order_revision_, revision_) == revision_) return in_order_;
+  std::vector<const GameFacts*> loaded;
+  loaded.reserve(games_.size());
+  for (const auto& [id, game] : games_) loaded.push_back(&game.facts);
+  std::ranges::sort(loaded, played_later);
+
+  // A record stands in for what a volume says of its game.
+  std::unordered_set<const GameFacts*> replaced;
+  for (auto at = records_.lower_bound({Kind::game, 0}); at != records_.end() && at->first.kind == Kind::game; ++at) {
+    if (const GameFacts* listed = history_.find(at->first.id)) replaced.insert(listed);
   }
-  std::ranges::sort(current, updated_later);
-  return current;
+  in_order_.resize(loaded.size() + history_.games().size());
+  std::ranges::merge(loaded, history_.games(), in_order_.begin(), played_later);
+  std::erase_if(in_order_, [&](const GameFacts* game) { return replaced.contains(game) || is_superseded(*game); });
+  return in_order_;
 }
 
-const SavedGame* Library::latest_version(Id id) const {
-  const SavedGame* latest = game(id);
+const GameFacts* Library::latest_facts(Id id) const {
+  const GameFacts* latest = facts(id);
   // Counted, because records from a file could form a ring.
-  for (std::size_t steps = 0; latest != nullptr && is_superseded(*latest) && steps < games_.size(); ++steps) {
-    const SavedGame* next = nullptr;
-    for (const auto& [other_id, other] : games_) {
-      const bool carries_on = other.continues == latest->id && other.continues_at >= latest->summary.clicks;
-      if (carries_on && (next == nullptr || updated_later(&other, next))) next = &other;
+  for (std::size_t steps = 0; latest != nullptr && is_superseded(*latest) && steps < continuations_.size(); ++steps) {
+    const GameFacts* next = nullptr;
+    for (const auto& [other_id, taken_over] : continuations_.at(latest->id)) {
+      const GameFacts* other = taken_over >= latest->summary.clicks ? facts(other_id) : nullptr;
+      if (other != nullptr && (next == nullptr || played_later(other, next))) next = other;
     }
     latest = next;
   }
   return latest;
 }
 
+const SavedGame* Library::latest_version(Id id) const {
+  const GameFacts* latest = latest_facts(id);
+  return latest != nullptr ? game(latest->id) : nullptr;
+}
+
 const SavedGame* Library::game_to_continue(std::optional<Id> board) const {
   const SavedGame* latest = nullptr;
   for (const auto& [id, game] : games_) {
-    const bool waits = game.summary.status == Status::in_progress && !game.given_up && !is_superseded(game);
-    if (waits && game.board == board.value_or(game.board) && (latest == nullptr || updated_later(&game, latest)))
-      latest = &game;
+    const bool waits = !game.facts.ended() && !is_superseded(game.facts) && game.board == board.value_or(game.board);
+    if (waits && (latest == nullptr || played_later(&game.facts, &latest->facts))) latest = &game;
   }
   return latest;
 }
 
 bool Library::knows(const StoredLayout& layout, std::int64_t started) const {
-  const auto was_played = [&](const auto& entry) {
-    return entry.second.started != started && entry.second.layout.same_mines(layout);
-  };
+  const Key seen = seen_key(layout);
+  const auto was_played = [&](const GameFacts& game) { return game.mines == seen.id && game.started != started; };
+  const auto in_volume = [&](const auto& entry) { return std::ranges::any_of(entry.second.games, was_played); };
   const auto was_shown = [&](const auto& entry) {
     return entry.second.mines_shown && entry.second.layout.same_mines(layout);
   };
-  return find(seen_key(layout)) != nullptr || std::ranges::any_of(games_, was_played) ||
-         std::ranges::any_of(boards_, was_shown);
+  return find(seen) != nullptr || std::ranges::any_of(boards_, was_shown) ||
+         std::ranges::any_of(games_, [&](const auto& entry) { return was_played(entry.second.facts); }) ||
+         std::ranges::any_of(history_.volumes(), in_volume);
 }
 
-bool Library::uses_large_layout(Id large_id) const {
-  const auto uses_it = [&](const auto& entry) { return entry.second.layout.large_id == large_id; };
-  return std::ranges::any_of(games_, uses_it) || std::ranges::any_of(boards_, uses_it);
+std::set<Id> Library::large_files() const {
+  std::set<Id> files;
+  for (const auto& [id, board] : boards_) files.insert(board.layout.large_id);
+  for (const auto& [id, game] : games_) files.insert(game.layout.large_id);
+  for (const auto& [id, volume] : history_.volumes()) files.insert(volume.file);
+  for (const Record* binned : all(Kind::binned)) files.insert(large_layout_of(*binned));
+  files.erase(0);
+  return files;
 }
 
 }  // namespace uncover::records

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <unordered_map>
 
-#include "records/payloads.hpp"
+#include "records/history.hpp"
 
 namespace uncover::records {
 
@@ -15,52 +16,79 @@ struct Board : BoardData {
   std::string folded;
 };
 
+/// A game with its mines and moves.
 struct SavedGame : GameData {
   Id id = 0;
+  GameFacts facts;
 };
 
 class Library {
  public:
   /// Takes the record in, unless the same or a later one with its key is known. Returns whether it did.
   bool merge(Record record);
+  /// Takes in the record of a game in a volume, as read from the volume's file.
+  void load(Record game);
   /// Changes whenever a record is taken in.
   std::uint64_t revision() const { return revision_; }
 
-  /// Deletions too.
+  /// Deletions too, but of the games in volumes only those that were loaded.
   const std::map<Key, Record>& records() const { return records_; }
   /// Null if there is none, or it is deleted.
   const Record* find(Key key) const;
   /// The records of one kind that are not deleted.
   std::vector<const Record*> all(Kind kind) const;
+  /// Whether it is known and not deleted, be it in a volume.
+  bool has(Key key) const;
+  /// Of the latest record with that key, deleted or not; -1 if there is none.
+  std::int64_t stamp_of(Key key) const;
+  /// Whether a volume has this version of the record, or a later one.
+  bool in_history(Key key, std::int64_t stamp) const;
+  const History& history() const { return history_; }
 
   const std::unordered_map<Id, Board>& boards() const { return boards_; }
   const Board* board(Id id) const;
 
+  /// Null for a game in a volume, until it has been loaded.
   const SavedGame* game(Id id) const;
+  const std::unordered_map<Id, SavedGame>& loaded_games() const { return games_; }
+  /// Of any game, loaded or not.
+  const GameFacts* facts(Id id) const;
   /// Latest first, without the versions that another record continues from their end.
-  std::vector<const SavedGame*> games() const;
+  const std::vector<const GameFacts*>& games() const;
   /// The game itself, or the latest record that carries it on.
+  const GameFacts* latest_facts(Id id) const;
+  /// The same, if it is loaded.
   const SavedGame* latest_version(Id id) const;
   bool was_continued(Id id) const { return continuations_.contains(id); }
+  /// Whether another record continues it from its end.
+  bool is_superseded(const GameFacts& game) const;
+  /// A game that is played now must be stamped later than this.
+  std::int64_t latest_game_stamp() const { return latest_game_stamp_; }
 
   /// The game that was played last of those that are neither over nor given up; only on that board, if one is given.
   const SavedGame* game_to_continue(std::optional<Id> board = {}) const;
 
   /// Whether the player has seen these mines, or played on them in any attempt but the one that began at `started`.
   bool knows(const StoredLayout& layout, std::int64_t started) const;
-  bool uses_large_layout(Id large_id) const;
+  /// The large files that boards, games, volumes and the bin need.
+  std::set<Id> large_files() const;
 
  private:
   void refresh_board(Id id);
   void refresh_game(Id id);
-  bool is_superseded(const SavedGame& game) const;
+  void refresh_volume(Id id);
+  void note(const GameFacts& game);
 
   std::map<Key, Record> records_;
   std::unordered_map<Id, Board> boards_;
   std::unordered_map<Id, SavedGame> games_;
-  /// For a game that was carried on elsewhere, the most clicks that any continuation took over.
-  std::unordered_map<Id, int> continuations_;
+  History history_;
+  /// For a game that was carried on elsewhere, each continuation and the clicks that it took over.
+  std::unordered_map<Id, std::map<Id, int>> continuations_;
+  std::int64_t latest_game_stamp_ = -1;
   std::uint64_t revision_ = 1;
+  mutable std::vector<const GameFacts*> in_order_;
+  mutable std::uint64_t in_order_revision_ = 0;
 };
 
 }  // namespace uncover::records

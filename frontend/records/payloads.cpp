@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <bit>
-#include <limits>
 
+#include "records/binned.hpp"
 #include "records/scratch_records.hpp"
 
 namespace uncover::records {
 namespace {
 
-constexpr int any_count = std::numeric_limits<int>::max();
 constexpr int action_bits = 4;
 constexpr Action last_action = Action::known_layout;
 static_assert(std::to_underlying(last_action) < 1 << action_bits);
@@ -170,21 +169,18 @@ bool has_valid_payload(const Record& record) {
     case Kind::game: return decode_game(record.payload).has_value();
     case Kind::card: return decode_card(record.payload).has_value();
     case Kind::ticket: return decode_ticket(record.payload).has_value();
+    case Kind::volume: return decode_volume(record.payload).has_value();
+    case Kind::binned: return decode_binned(record.payload).has_value();
     default: return true;
   }
 }
 
 Id large_layout_of(const Record& record) {
-  if (record.deleted) return ByteReader(record.payload).fixed(sizeof(Id));
+  const bool names_it_first = record.deleted || record.key.kind == Kind::volume || record.key.kind == Kind::binned;
+  if (names_it_first) return ByteReader(record.payload).fixed(sizeof(Id));
   if (record.key.kind == Kind::board) return decode_board(record.payload).value_or(BoardData{}).layout.large_id;
   if (record.key.kind == Kind::game) return decode_game(record.payload).value_or(GameData{}).layout.large_id;
   return 0;
-}
-
-Record deletion_of(const Record& record, std::int64_t stamp) {
-  ByteWriter payload;
-  if (const Id large = large_layout_of(record)) payload.fixed(large, sizeof(Id));
-  return {record.key, stamp, true, payload.take()};
 }
 
 }  // namespace uncover::records

@@ -1,6 +1,7 @@
 // What the records of boards and games hold. A decoder checks everything, so what it returns can be trusted.
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +13,9 @@ namespace uncover::records {
 
 /// A layout of more cells keeps its mines in a record of its own, which is written once and read on demand.
 inline constexpr int most_inline_cells = 65'536;
+
+/// The most that a stored count can be.
+inline constexpr int any_count = std::numeric_limits<int>::max();
 
 struct StoredLayout {
   BoardSpec spec;
@@ -85,9 +89,7 @@ std::optional<std::vector<Event>> decode_log(ByteView bytes, Size size);
 /// Whether the payload is one that the record's kind allows.
 bool has_valid_payload(const Record& record);
 
-/// The large layout that a board or a game refers to, or that a deleted one referred to; else zero.
+/// The large file that a record needs, or that a deleted one needed; else zero. A volume's is kept like a layout.
 Id large_layout_of(const Record& record);
-/// What stands in for `record` once it is deleted.
-Record deletion_of(const Record& record, std::int64_t stamp);
 
 }  // namespace uncover::records

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cstring>
 
@@ -24,6 +25,12 @@ std::optional<ByteView> checked_body(ByteView bytes) {
   const ByteView body = in.raw(length);
   if (!in.ok() || body.empty() || crc32(body) != checksum) return std::nullopt;
   return body;
+}
+
+bool ends_within_record(ByteView bytes) {
+  if (bytes.size() < header_size) return marker.starts_with(text_of(bytes).substr(0, marker.size()));
+  return text_of(bytes).starts_with(marker) &&
+         ByteReader(bytes.subspan(marker.size())).fixed(4) > bytes.size() - header_size;
 }
 
 enum class Unread : std::uint8_t { damaged, newer };
@@ -77,6 +84,12 @@ void write_record(const Record& record, ByteWriter& out) {
   out.raw(record.payload);
 }
 
+std::size_t stored_size(const Record& record) {
+  constexpr std::size_t version_kind_id_and_flag = 11;
+  const std::size_t stamp = (std::bit_width(static_cast<std::uint64_t>(record.stamp) | 1) + 6) / 7;
+  return header_size + version_kind_id_and_flag + stamp + record.payload.size();
+}
+
 Pack read_pack(ByteView bytes) {
   Pack pack;
   while (!bytes.empty()) {
@@ -88,6 +101,7 @@ Pack read_pack(ByteView bytes) {
     } else {
       ++(record.error() == Unread::newer ? pack.newer : pack.damaged);
       pack.unread.insert(pack.unread.end(), bytes.data(), bytes.data() + size);
+      pack.cut_short = size == bytes.size() && ends_within_record(bytes);
     }
     bytes = bytes.subspan(size);
   }

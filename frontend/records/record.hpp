@@ -36,8 +36,11 @@ enum class Kind : std::uint8_t {
   balance_reset = 10,
   config = 11,
   layout_seen = 12,
+  volume = 13,
+  binned = 14,
+  file_end = 15,
 };
-inline constexpr Kind last_kind = Kind::layout_seen;
+inline constexpr Kind last_kind = Kind::file_end;
 
 struct Key {
   Kind kind = Kind::board;
@@ -61,6 +64,8 @@ struct Record {
 
 /// Appends the record with its marker, length and checksum.
 void write_record(const Record& record, ByteWriter& out);
+/// How many bytes that appends.
+std::size_t stored_size(const Record& record);
 
 /// A file of records.
 struct Pack {
@@ -69,6 +74,8 @@ struct Pack {
   Bytes unread;
   int damaged = 0;
   int newer = 0;
+  /// It ends in the middle of a record, so any number more may be missing.
+  bool cut_short = false;
 };
 
 /// Never fails: after damage, it carries on at the next whole record.

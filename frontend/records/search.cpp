@@ -17,8 +17,36 @@ std::vector<std::string_view> words_of(std::string_view text) {
   return words;
 }
 
+/// Takes a run of digits off the front, and returns it without its leading zeros.
+std::string_view take_number(std::string_view& text) {
+  std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  text.remove_prefix(digits.size());
+  digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
+  return digits;
+}
+
+/// Numbers compare by their value, so "Board 2" comes before "Board 10".
+std::strong_ordering compare_names(std::string_view a, std::string_view b) {
+  const auto at_digit = [](std::string_view text) { return text.front() >= '0' && text.front() <= '9'; };
+  while (!a.empty() && !b.empty()) {
+    if (at_digit(a) && at_digit(b)) {
+      const std::string_view first = take_number(a);
+      const std::string_view second = take_number(b);
+      if (first != second) return std::pair(first.size(), first) <=> std::pair(second.size(), second);
+    } else if (a.front() == b.front()) {
+      a.remove_prefix(1);
+      b.remove_prefix(1);
+    } else {
+      break;
+    }
+  }
+  return a <=> b;
+}
+
 bool comes_before(const Board& a, const Board& b, Order order) {
-  if (order == Order::name && a.folded != b.folded) return a.folded < b.folded;
+  if (order == Order::name) {
+    if (const auto names = compare_names(a.folded, b.folded); std::is_neq(names)) return std::is_lt(names);
+  }
   const int cells_a = a.layout.spec.size.cells();
   const int cells_b = b.layout.spec.size.cells();
   if (order == Order::largest && cells_a != cells_b) return cells_a > cells_b;

@@ -7,18 +7,30 @@ namespace {
 
 constexpr std::size_t best_times_kept = 5;
 
-std::map<int, const SavedGame*> first_daily_attempts(const std::vector<const SavedGame*>& games) {
-  // Two versions of one attempt began at the same time; the one that ended first counts.
-  const auto rank = [](const SavedGame* game) {
-    return std::tuple(game->started, game->summary.status == Status::in_progress, game->updated);
+/// Two versions of one attempt began at the same time; the one that ended first counts.
+bool counts_before(const GameFacts& a, const GameFacts& b) {
+  const auto rank = [](const GameFacts& game) {
+    return std::tuple(game.started, game.summary.status == Status::in_progress, game.stamp, game.id);
   };
-  std::map<int, const SavedGame*> attempts;
-  for (const SavedGame* game : games) {
-    if (game->mode != Mode::daily) continue;
-    const SavedGame*& first = attempts[game->day];
-    if (first == nullptr || rank(game) < rank(first)) first = game;
+  return rank(a) < rank(b);
+}
+
+/// Latest first.
+std::vector<const GameFacts*> games_in(const Library& library, Category category) {
+  const bool daily = category.mode == Mode::daily;
+  std::vector<const GameFacts*> games;
+  std::map<int, const GameFacts*> first_attempts;
+  for (const GameFacts* game : library.games()) {
+    if (game->mode != category.mode || (!daily && level_of(game->spec) != category.level)) continue;
+    games.push_back(game);
+    if (!daily) continue;
+    const GameFacts*& first = first_attempts[game->day];
+    if (first == nullptr || counts_before(*game, *first)) first = game;
   }
-  return attempts;
+  std::erase_if(games, [&](const GameFacts* game) {
+    return (game->summary.assisted || (daily && first_attempts.at(game->day) != game)) != category.assisted;
+  });
+  return games;
 }
 
 }  // namespace
@@ -30,24 +42,16 @@ Level level_of(BoardSpec spec) {
 }
 
 Statistics statistics(const Library& library, Category category) {
-  std::vector<const SavedGame*> games = library.games();
-  const auto first_attempts = first_daily_attempts(games);
-  std::erase_if(games, [&](const SavedGame* game) {
-    const bool daily = game->mode == Mode::daily;
-    const bool assisted = game->summary.assisted || (daily && first_attempts.at(game->day) != game);
-    return game->mode != category.mode || assisted != category.assisted ||
-           (!daily && level_of(game->layout.spec) != category.level);
-  });
-
+  std::vector<const GameFacts*> games = games_in(library, category);
   Statistics result;
-  for (bool first_given_up = true; const SavedGame* game : games) {
+  for (bool first_given_up = true; const GameFacts* game : games) {
     // A speed player gives up most games. The last is listed in case that was a slip, and a large one to be deleted.
-    if (!game->given_up || std::exchange(first_given_up, false) || game->layout.large_id != 0)
-      result.games.push_back(game->id);
+    const bool large = game->spec.size.cells() > most_inline_cells && game->bytes > 0;
+    if (!game->given_up || std::exchange(first_given_up, false) || large) result.games.push_back(game->id);
   }
   std::ranges::reverse(games);
   std::vector<std::pair<std::int64_t, Id>> times;
-  for (const SavedGame* game : games) {
+  for (const GameFacts* game : games) {
     const GameSummary& summary = game->summary;
     if (game->given_up) result.streak = 0;
     if (summary.status == Status::in_progress) continue;
@@ -56,18 +60,25 @@ Statistics statistics(const Library& library, Category category) {
     result.won += won ? 1 : 0;
     result.streak = won ? result.streak + 1 : 0;
     result.best_streak = std::max(result.best_streak, result.streak);
-    if (won && !category.assisted && !summary.paused && level_of(game->layout.spec) != Level::custom) {
+    if (won && !category.assisted && !summary.paused && level_of(game->spec) != Level::custom) {
       times.emplace_back(summary.time_ms, game->id);
     }
   }
-  std::ranges::sort(times);
-  times.resize(std::min(times.size(), best_times_kept));
+  const auto kept = static_cast<std::ptrdiff_t>(std::min(times.size(), best_times_kept));
+  std::ranges::partial_sort(times, times.begin() + kept);
+  times.resize(kept);
   for (const auto& [time_ms, id] : times) result.best.push_back(id);
   return result;
 }
 
 const SavedGame* first_daily_attempt(const Library& library, int day) {
-  return first_daily_attempts(library.games())[day];
+  // Daily games never go into volumes.
+  const SavedGame* first = nullptr;
+  for (const auto& [id, game] : library.loaded_games()) {
+    if (game.mode != Mode::daily || game.day != day || library.is_superseded(game.facts)) continue;
+    if (first == nullptr || counts_before(game.facts, first->facts)) first = &game;
+  }
+  return first;
 }
 
 double bbbv_per_second(const GameSummary& summary) {

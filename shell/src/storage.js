@@ -1,26 +1,38 @@
 // IndexedDB through IDBFS. A sync makes one side equal to the other, whoever changed what, so nothing is pushed
 // except under the lock and straight after a pull. docs/storage.md has the reasoning.
 import { messageOf } from './bridge.js';
+import { connectJournal } from './journal.js';
 
 // All of one owner's GitHub Pages share an origin. These names are for good.
 const LIBRARY = '/uncover-library';
+const HISTORY = '/uncover-history';
 const LOCK = 'uncover-library';
 const CHANNEL = 'uncover-library';
 const ASKED = 'uncover-asked-to-persist';
 /** @param {string} id */
 const largeMount = (id) => `/uncover-layout-${id}`;
 
+/** @param {string} name */
+const pathOf = (name) => `${name.startsWith('history') ? HISTORY : LIBRARY}/${name}`;
+
 const PATIENCE_MS = 8000;
 const LARGE_PATIENCE_MS = 60_000;
 
-/** @param {unknown} error @returns {string} */
+/** A word that web_host.cpp knows, or else the browser's own message. @param {unknown} error @returns {string} */
 function explain(error) {
   const name = error instanceof Error ? error.name : '';
-  if (name === 'QuotaExceededError')
-    return "This browser's storage is full. Delete some boards, or save a backup in Settings.";
-  if (name === 'SecurityError') return 'This browser blocks storage for this site.';
-  if (name === 'TimeoutError') return "This browser's storage does not answer.";
-  return `This browser's storage cannot be used (${messageOf(error).replace(/\.$/, '')}).`;
+  if (name === 'QuotaExceededError') return 'full';
+  if (name === 'SecurityError') return 'blocked';
+  if (name === 'TimeoutError') return 'silent';
+  return /Indexed Database server/.test(messageOf(error)) ? 'lost' : messageOf(error).replace(/\.$/, '');
+}
+
+/** Safari, and every browser on iOS, erases a site that is not visited for some days. A Home Screen copy is exempt. */
+let erasesWhenUnused = false;
+
+async function checkErasure() {
+  const applies = navigator.vendor.startsWith('Apple') && !matchMedia('(display-mode: standalone)').matches;
+  erasesWhenUnused = applies && !(await navigator.storage?.persisted());
 }
 
 let askedToPersist = false;
@@ -36,9 +48,18 @@ async function askToPersist() {
     if (prompts && localStorage.getItem(ASKED)) return;
     if (prompts) localStorage.setItem(ASKED, 'yes');
     await navigator.storage.persist();
+    await checkErasure();
   } catch {
     // Storage works without it.
   }
+}
+
+/** The ids of the large files, one after another. */
+async function listLarge() {
+  const prefix = largeMount('');
+  const names = (await indexedDB.databases()).map(({ name }) => name ?? '');
+  const ids = names.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length));
+  return new TextEncoder().encode(ids.filter((id) => id.length === 16).join(''));
 }
 
 /** @param {import('./bridge.js').Bridge} bridge */
@@ -73,23 +94,25 @@ export function connectStorage(bridge) {
   const versionOf = (path) => (FS.analyzePath(path).exists ? FS.stat(path).mtime.getTime() : 0);
 
   const library = mount(LIBRARY);
+  const history = mount(HISTORY);
   const channel = new BroadcastChannel(CHANNEL);
-  /** The files written in this transaction, and their versions. @type {Map<string, number>} */
+  /** The files written in this transaction, and their versions: 0 if removed. @type {Map<string, number>} */
   const written = new Map();
 
-  /** @param {() => void} change */
-  async function pullChangePush(change) {
+  /** @param {Mount[]} mounts @param {() => void} change */
+  async function pullChangePush(mounts, change) {
     try {
-      await sync(library, 'pull');
+      for (const at of mounts) await sync(at, 'pull');
       change();
       if (written.size === 0) return;
-      await sync(library, 'push');
+      for (const at of mounts)
+        if ([...written.keys()].some((path) => path.startsWith(at.mountpoint))) await sync(at, 'push');
       // A pull that the watchdog gave up on could still have come, and undone the change before the push.
       if ([...written].some(([path, version]) => versionOf(path) !== version)) throw new Error('a write was overtaken');
       channel.postMessage('changed');
       askToPersist();
     } catch (error) {
-      disconnect(library);
+      mounts.forEach(disconnect);
       // Left here, these could look current to the next pull, and the retry would erase another tab's records.
       for (const path of written.keys()) if (versionOf(path) !== 0) FS.unlink(path);
       throw error;
@@ -98,10 +121,12 @@ export function connectStorage(bridge) {
     }
   }
 
-  /** @param {() => void} change */
-  async function transact(change) {
+  /** @param {Mount[]} mounts @param {() => void} change */
+  async function transact(mounts, change) {
     if (!navigator.locks) throw new Error('it needs an https address');
-    await navigator.locks.request(LOCK, { signal: AbortSignal.timeout(3 * PATIENCE_MS) }, () => pullChangePush(change));
+    await navigator.locks.request(LOCK, { signal: AbortSignal.timeout(3 * PATIENCE_MS) }, () =>
+      pullChangePush(mounts, change),
+    );
   }
 
   /** Work on large layouts takes turns, as one path cannot be mounted twice. @type {Promise<unknown>} */
@@ -137,20 +162,24 @@ export function connectStorage(bridge) {
   }
 
   bridge.handle({
-    transact: (_, [token]) =>
+    transact: (_, [token, withHistory]) =>
       answer(
         token,
-        transact(() => bridge.step(token)),
+        transact(withHistory ? [library, history] : [library], () => bridge.step(token)),
       ),
-    fileVersion: (name) => versionOf(`${LIBRARY}/${name}`),
-    readFile: (name) => void bridge.give(FS.readFile(`${LIBRARY}/${name}`)),
+    fileVersion: (name) => versionOf(pathOf(name)),
+    readFile: (name) => void bridge.give(FS.readFile(pathOf(name))),
     writeFile(name, _, bytes) {
-      const path = `${LIBRARY}/${name}`;
+      const path = pathOf(name);
       // Files are compared by time alone, so each write must raise it.
       const version = Math.max(Date.now(), versionOf(path) + 1);
       written.set(path, version);
       FS.writeFile(path, bytes.slice(), { canOwn: true });
       FS.utime(path, version, version);
+    },
+    removeFile(name) {
+      written.set(pathOf(name), 0);
+      FS.unlink(pathOf(name));
     },
     writeLarge(id, [token], bytes) {
       const copy = bytes.slice();
@@ -172,10 +201,13 @@ export function connectStorage(bridge) {
       );
     },
     removeLarge: (id) => void inTurn(async () => indexedDB.deleteDatabase(largeMount(id))),
+    listLarge: (_, [token]) => answer(token, inTurn(listLarge)),
+    erasesWhenUnused: () => Number(erasesWhenUnused),
   });
+  connectJournal(bridge);
+  checkErasure().catch(() => {});
 
   channel.onmessage = () => bridge.core._storage_changed();
-  addEventListener('beforeunload', (event) => bridge.core._closing_would_lose() && event.preventDefault());
   // A frozen tab hears no messages.
   document.addEventListener('visibilitychange', () => document.hidden || bridge.core._storage_changed());
 }

@@ -43,7 +43,7 @@ interface Core {
   _hidden(): void;
   _route_changed(): void;
   _storage_changed(): void;
-  _closing_would_lose(): number;
+  _prepare_to_close(): number;
   _open_file(nameSize: number, size: number): void;
   _most_file_bytes(): number;
   _show_error(): void;

@@ -1,10 +1,12 @@
 // The page's rows, in Chromium. Times are the main thread's: WebGL is emulated here, on other threads.
 import { chromium } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
-import { crc32, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import { builtSite, serve } from '../../scripts/serve.mjs';
 import { launchOptions } from '../browser/chromium.js';
 import { Player } from '../browser/player.js';
+import { backupOf, boardRecord } from '../browser/version-1.js';
+import { historyRows } from './history.mjs';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -40,35 +42,6 @@ function instrument() {
     for (const { duration } of list.getEntries().flatMap(({ scripts }) => scripts))
       probe.longestRun = Math.max(probe.longestRun, duration);
   }).observe({ type: 'long-animation-frame' });
-}
-
-/** A backup of so many Expert-sized boards, in the format of docs/storage.md. */
-function backupOf(boards) {
-  const number = (value) => (value < 128 ? [value] : [(value % 128) + 128, ...number(Math.floor(value / 128))]);
-  const fixed = (value, size) => Array.from({ length: size }, (_, byte) => Math.floor(value / 256 ** byte) % 256);
-  const text = (value) => [value.length, ...Buffer.from(value)];
-  const records = Array.from({ length: boards }, (_, index) => {
-    const time = number(1.8e12 - index * 60_000);
-    const layout = [30, 16, 60, 1, ...Array(60).fill(2 << (index % 7))];
-    const body = Buffer.from([
-      1,
-      1,
-      ...fixed(index + 1, 8),
-      ...time,
-      0,
-      ...text(`Board number ${index}`),
-      ...text(`player${index % 50}@example.com`),
-      ...time,
-      ...layout,
-    ]);
-    return Buffer.from([0x89, ...Buffer.from('UCR'), ...fixed(body.length, 4), ...fixed(crc32(body), 4), ...body]);
-  });
-  const body = Buffer.concat(records);
-  return Buffer.concat([
-    Buffer.from('Uncover backup\n\x1a'),
-    Buffer.from([1, ...fixed(crc32(body), 4), ...number(body.length)]),
-    body,
-  ]);
 }
 
 /** The median cost of the frame that follows each of a run of keys, of wheel turns, or of steps in and out. */
@@ -182,7 +155,8 @@ async function libraryFigures(player, boards) {
   const { page } = player;
   await player.open('#/settings');
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), player.button('Restore a backup').click()]);
-  await picker.setFiles({ name: 'backup', mimeType: 'text/plain', buffer: backupOf(boards) });
+  const records = Array.from({ length: boards }, (_, index) => boardRecord(index + 1));
+  await picker.setFiles({ name: 'backup', mimeType: 'text/plain', buffer: backupOf(records) });
   await player.button('Dismiss').click();
   await player.open('#/');
   const starts = [];
@@ -276,6 +250,7 @@ export async function pageRows() {
     if (boards > 0) rows.push(row('Search keystroke', 'search', 16));
     if (boards === 10_000) rows.push(row('A million-cell board until durable', 'millionCells', 250));
   }
+  rows.push(...(await historyRows((measure) => visit({ webgl: true }, { width: 480, height: 480 }, measure))));
   server.close();
   return [...rows, ...weightRows()];
 }

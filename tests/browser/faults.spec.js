@@ -243,13 +243,14 @@ for (const [what, report] of [
 ]) {
   test(`a ${what} record is reported and left untouched`, async ({ player, page }) => {
     await addAndSave(await player.open(), 'Neighbour');
-    const [[path, bytes]] = Object.entries(await files(page));
+    const path = '/uncover-library/recent';
+    const bytes = (await files(page))[path];
     const odd = what === 'newer' ? newerRecord() : bytes.with(30, bytes[30] ^ 1);
     await files(page, { [path]: [...odd, ...bytes] });
     await player.reload();
     await expect(player.alert(report)).toBeVisible();
 
-    // A board's new name goes into the same file as the board.
+    // Every change goes into that file.
     await player.button('Rename').click();
     await player.field('New name').fill('Renamed');
     await player.button('Save name').click();

@@ -9,6 +9,7 @@
 #include <array>
 #include <csignal>
 
+#include "frontend/bare_store.hpp"
 #include "frontend/tab.hpp"
 
 namespace uncover::testing {
@@ -100,7 +101,7 @@ TEST_F(DiskStorage, AKillLosesNothingThatWasReportedAsSaved) {
     succeeded(child);
 
     const Process after(folder);
-    EXPECT_EQ(after.store.damaged_records(), 0);
+    EXPECT_EQ(after.store.files().damage().damaged, 0);
     EXPECT_THAT(saved, ::testing::Each(::testing::Truly([&](int number) { return after.has(number); })));
   }
 }
@@ -122,13 +123,28 @@ TEST_F(DiskStorage, AWriteCutOffByAFullDiskOrADeathKeepsTheOldFile) {
     const Process after(folder);
     EXPECT_TRUE(after.has(1));
     EXPECT_FALSE(after.has(2));
-    EXPECT_EQ(after.store.damaged_records(), 0);
+    EXPECT_EQ(after.store.files().damage().damaged, 0);
   }
+}
+
+TEST_F(DiskStorage, TakesOverThePacksOfVersion1AndFindsItsLargeFiles) {
+  for (const auto& [name, file] : version_1_disk(finished_games(450)).files)
+    ASSERT_TRUE(platform::write_file(folder / name, file));
+  Process(folder).put(1);
+  EXPECT_FALSE(fs::exists(folder / "pack-01"));
+  Process after(folder);
+  EXPECT_EQ(after.store.library().games().size(), 450U);
+  std::set<app::Id> found;
+  after.storage.list_large([&](const std::vector<app::Id>& ids) { found = {ids.begin(), ids.end()}; });
+  after.host.run_for(1);
+  EXPECT_EQ(found.size(), 1U);
+  EXPECT_EQ(found, after.store.library().large_files());
 }
 
 TEST_F(DiskStorage, AReadOnlyFolderIsReadAndSaysThatItIsNotSaving) {
   ASSERT_TRUE(Process(folder).put(1));
-  fs::permissions(folder / "pack-00", fs::perms::group_read | fs::perms::others_read, fs::perm_options::add);
+  for (const fs::path& file : fs::directory_iterator(folder))
+    fs::permissions(file, fs::perms::group_read | fs::perms::others_read, fs::perm_options::add);
   fs::permissions(folder, fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write,
                   fs::perm_options::remove);
   EXPECT_TRUE(succeeded(start([&] {

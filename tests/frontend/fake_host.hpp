@@ -1,6 +1,7 @@
 // A platform with no window, whose clock, storage and jobs the test controls.
 #pragma once
 
+#include <limits>
 #include <map>
 
 #include "app/jobs/jobs.hpp"
@@ -13,11 +14,20 @@ struct Disk {
   std::map<std::string, Bytes> files;
   std::map<std::string, std::uint64_t> versions;
   std::map<app::Id, Bytes> large;
+  std::map<const void*, Bytes> journals;
+  bool erases_when_unused = false;
   bool full = false;
+  /// Once so many writes and removals have been made, each one fails, as if the process had been killed.
+  int steps_left = std::numeric_limits<int>::max();
+  std::size_t bytes_written = 0;
+  int large_reads = 0;
+  std::uint64_t last_version = 0;
   std::size_t room_for_large_files = 1000;
   /// Commits land, but are reported as failed.
   bool unacknowledged = false;
   Random random{1};
+
+  bool take_step() { return steps_left > 0 && steps_left-- > 0; }
 };
 
 class FakeHost final : public app::Host, app::Storage, app::Folder {
@@ -27,6 +37,8 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   double time = 0;
   /// How far the clock moves each time that it is read, which makes work that is done in slices yield.
   double tick = 0;
+  /// What the calendar clock is ahead by.
+  std::int64_t clock_error = 0;
   bool wants_frame = false;
   bool hidden = false;
   /// Jobs wait while this is set.
@@ -56,8 +68,8 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
     time = std::max(time, end);
   }
 
-  std::int64_t now() override { return 1'798'156'800'000 + static_cast<std::int64_t>(time); }
   double uptime() override { return time += tick; }
+  std::int64_t now() override { return 1'798'156'800'000 + clock_error + static_cast<std::int64_t>(time); }
   int utc_offset(std::int64_t /*time*/) override { return -300; }
   std::uint64_t entropy() override { return disk_.random.next(); }
   void after(double milliseconds, std::function<void()> call) override {
@@ -85,33 +97,65 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   void vibrate() override {}
 
  private:
-  void transact(std::function<Result<void>(app::Folder&)> change, Done done) override {
+  void transact(app::Reach /*reach*/, std::function<Result<void>(app::Folder&)> change, Done done) override {
     Result<void> outcome = change(*this);
     if (disk_.unacknowledged) outcome = fail("No answer.");
     after(1, [done = std::move(done), outcome] { done(outcome); });
   }
   void write_large(app::Id id, ByteView bytes, Done done) override {
-    const bool full = disk_.full || disk_.large.size() >= disk_.room_for_large_files;
+    const bool full = disk_.full || disk_.large.size() >= disk_.room_for_large_files || !disk_.take_step();
     if (!full) disk_.large[id].assign(bytes.begin(), bytes.end());
     after(1, [done = std::move(done), full] { done(full ? fail("The disk is full.") : Result<void>()); });
   }
   void read_large(app::Id id, std::function<void(Result<Bytes>)> done) override {
+    ++disk_.large_reads;
     after(1, [this, id, done = std::move(done)] { done(disk_.large.contains(id) ? disk_.large[id] : Bytes{}); });
   }
-  void remove_large(app::Id id) override { disk_.large.erase(id); }
+  void remove_large(app::Id id) override {
+    if (disk_.large.contains(id) && disk_.take_step()) disk_.large.erase(id);
+  }
+  void list_large(std::function<void(const std::vector<app::Id>&)> done) override {
+    std::vector<app::Id> ids;
+    ids.reserve(disk_.large.size());
+    for (const auto& [id, bytes] : disk_.large) ids.push_back(id);
+    after(1, [done = std::move(done), ids] { done(ids); });
+  }
+  bool write_journal(ByteView records) override {
+    for (const void* tab : std::exchange(journals_read_, {})) disk_.journals.erase(tab);
+    disk_.journals[this].assign(records.begin(), records.end());
+    if (records.empty()) disk_.journals.erase(this);
+    return true;
+  }
+  Bytes read_journals() override {
+    ByteWriter all;
+    for (const auto& [tab, journal] : disk_.journals) {
+      journals_read_.push_back(tab);
+      all.raw(journal);
+    }
+    return all.take();
+  }
+  bool erases_when_unused() override { return disk_.erases_when_unused; }
 
   std::uint64_t version(const std::string& name) override { return disk_.versions[name]; }
   Result<Bytes> read(const std::string& name) override { return disk_.files.at(name); }
   Result<void> write(const std::string& name, ByteView bytes) override {
-    if (disk_.full) return fail("The disk is full.");
+    if (disk_.full || !disk_.take_step()) return fail("The disk is full.");
     disk_.files[name].assign(bytes.begin(), bytes.end());
-    ++disk_.versions[name];
+    disk_.bytes_written += bytes.size();
+    disk_.versions[name] = disk_.last_version = std::max(disk_.last_version, disk_.versions[name]) + 1;
+    return {};
+  }
+  Result<void> remove(const std::string& name) override {
+    if (!disk_.take_step()) return fail("The file cannot be removed.");
+    disk_.files.erase(name);
+    disk_.versions.erase(name);
     return {};
   }
 
   Disk& disk_;
   std::multimap<double, std::function<void()>> timers_;
   std::map<int, std::pair<Bytes, app::JobListener>> jobs_;
+  std::vector<const void*> journals_read_;
   int last_job_ = 0;
 };
 

@@ -237,7 +237,7 @@ TEST(Interface, EveryControlFitsAFingerAndTheWindow) {
     const std::string board = records::to_hex(page.record().board);
     for (const std::string& route :
          std::vector<std::string>{"", "boards", "board/" + board, "review/" + game, "new/expert", "new/200x200x9",
-                                  "stats", "settings", "help", "scratch", "card"}) {
+                                  "stats", "settings", "storage", "help", "scratch", "card"}) {
       page.go("#/" + route);
       page.draw();
       expect_usable(page);

@@ -4,6 +4,7 @@
 
 #include "app/boards/board_visit.hpp"
 #include "app/shelf/backups.hpp"
+#include "app/storage/bin.hpp"
 #include "frontend/tab.hpp"
 
 namespace uncover::testing {
@@ -86,7 +87,7 @@ TEST(Store, ALargeLayoutIsStoredBeforeItsBoardAndFreedAfterIt) {
   app::delete_with_undo(tab.app.services(), {app::Kind::board, id}, "it");
   tab.settle();
   EXPECT_EQ(disk.large.size(), 1U);
-  tab.app.notices.dismiss();
+  app::delete_for_good(tab.app.store, id);
   EXPECT_EQ(disk.large.size(), 0U);
 }
 
@@ -96,7 +97,7 @@ TEST(Store, ALargeGameThatAnotherTabDeletedIsSavedWhole) {
   one.move(Action::reveal, {150, 150});
   Tab other(disk);
   app::delete_with_undo(other.app.services(), {app::Kind::game, one.play().recorder.id}, "it");
-  other.app.notices.dismiss();
+  app::delete_for_good(other.app.store, one.play().recorder.id);
   other.settle();
   one.app.store.sync();
   one.settle();
@@ -117,7 +118,7 @@ TEST(Store, ALargeLayoutOutlivesEveryTabsOfferToUndo) {
 
   Tab other(disk);
   app::delete_with_undo(other.app.services(), {app::Kind::game, game}, "it");
-  other.app.notices.dismiss();
+  app::delete_for_good(other.app.store, game);
   other.settle();
   one.app.notices.take_action();
   one.settle();
@@ -139,7 +140,7 @@ TEST(Store, DamageHoldsBackOnlyTheLargeLayoutThatItNames) {
 
   Tab tab(disk);
   for (const app::Id id : {named, other}) app::delete_with_undo(tab.app.services(), {app::Kind::board, id}, "it");
-  tab.app.notices.dismiss();
+  for (const app::Id id : {named, other}) app::delete_for_good(tab.app.store, id);
   ASSERT_EQ(disk.large.size(), 1U);
   EXPECT_EQ(disk.large.begin()->first, first.app.library().board(named)->layout.large_id);
 }

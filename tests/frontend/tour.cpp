@@ -1,5 +1,8 @@
 #include "frontend/tour.hpp"
 
+#include "app/space/space_visit.hpp"
+#include "records/calendar.hpp"
+
 #include "app/scratch/scratch_visit.hpp"
 
 namespace uncover::testing {
@@ -70,6 +73,14 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   visit("settings", "settings");
   visit("help", "help");
   visit("nowhere", "not-found");
+  for (const records::Key key :
+       {records::Key{app::Kind::game, page.app.library().games().at(1)->id}, {app::Kind::board, page.add("Sunday")}})
+    app::delete_with_undo(page.app.services(), key, tr("Deleted the game."));
+  visit("stats", "deleted");
+  page.host.clock_error = 20 * records::ms_per_day;
+  page.go("#/storage");
+  page.visit<app::SpaceVisit>().choose(app::SpaceVisit::Age::week);
+  stop("storage");
 }
 
 }  // namespace uncover::testing

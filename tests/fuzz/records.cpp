@@ -1,10 +1,12 @@
 // Any bytes read as stored records, as a backup and as each kind of payload, and what is accepted can be used.
 #include "fuzzer.hpp"
 #include "records/backup.hpp"
+#include "records/binned.hpp"
 #include "records/csv.hpp"
 #include "records/scratch_records.hpp"
 #include "records/search.hpp"
 #include "records/statistics.hpp"
+#include "records/usage.hpp"
 
 namespace uncover::records {
 namespace {
@@ -15,9 +17,12 @@ void use(const std::vector<Record>& records) {
   require(search(library, {.order = Order::name}).matches == std::ssize(library.boards()), "every board is found");
   require(!boards_csv(library).empty() && !games_csv(library).empty(), "the tables can be written");
   require(count_coins(library, {"1000"}).tickets.size() == library.all(Kind::ticket).size(), "every ticket is counted");
-  for (const SavedGame* game : library.games()) {
-    require(library.latest_version(game->id) == game, "a listed game is its own latest version");
-    statistics(library, {level_of(game->layout.spec), game->mode, game->summary.assisted});
+  require(usage_of(library).total() >= std::ssize(bin_of(library)), "the space can be counted");
+  for (const GameFacts* facts : library.games()) {
+    require(library.latest_facts(facts->id) == facts, "a listed game is its own latest version");
+    statistics(library, {level_of(facts->spec), facts->mode, facts->summary.assisted});
+    const SavedGame* game = library.game(facts->id);
+    if (game == nullptr) continue;
     const StoredLayout& stored = game->layout;
     if (stored.large_id != 0) continue;
     auto layout = Layout::from_bitmap(stored.spec.size, stored.bitmap, stored.start);
@@ -42,8 +47,8 @@ void uncover::fuzz(std::string_view input) {
 
   // A fuzzer cannot guess checksums, so the input is also wrapped as the payload of each kind.
   Pack wrapped;
-  for (const Kind kind :
-       {Kind::board, Kind::board_name, Kind::game, Kind::card, Kind::ticket, Kind::ticket_scratched}) {
+  for (const Kind kind : {Kind::board, Kind::board_name, Kind::game, Kind::card, Kind::ticket, Kind::ticket_scratched,
+                          Kind::volume, Kind::binned}) {
     wrapped.records.push_back({{kind, 1}, 0, false, {bytes.begin(), bytes.end()}});
   }
   use(read_pack(write_pack(wrapped)).records);

@@ -53,6 +53,33 @@ TEST(Pack, ABoardWhoseMinesDisagreeWithItsCountIsDamaged) {
   EXPECT_EQ(read_pack(write_pack({{{{Kind::board, 1}, 0, false, encode(board)}}})).damaged, 1);
 }
 
+TEST(Pack, KnowsWhenItEndsWithinARecord) {
+  const Bytes whole = write_pack({three()});
+  for (std::size_t size = whole.size() - stored_size(three().back()) + 1; size <= whole.size(); ++size)
+    EXPECT_EQ(read_pack(ByteView(whole).first(size)).cut_short, size < whole.size()) << size;
+}
+
+TEST(Volume, KeepsEveryFactAndIsRefusedWhenCut) {
+  const GameFacts plain{.id = 1, .stamp = latest_time, .spec = expert};
+  const GameFacts full{2,
+                       5,
+                       Mode::saved_board,
+                       true,
+                       7,
+                       8,
+                       latest_time,
+                       3,
+                       9,
+                       10,
+                       beginner,
+                       11,
+                       {Status::lost, 12, 13, 14, 15, 16, true, true},
+                       17};
+  const Bytes bytes = encode(Volume{40, 17, {plain, full}});
+  EXPECT_EQ(decode_volume(bytes).value().games, (std::vector{plain, full}));
+  for (std::size_t size = 0; size < bytes.size(); ++size) EXPECT_FALSE(decode_volume(ByteView(bytes).first(size)));
+}
+
 TEST(Log, SurvivesEncodingOnTheLargestBoard) {
   const Size size{10'000, 10'000};
   const std::vector<Event> log{

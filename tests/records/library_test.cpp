@@ -20,7 +20,7 @@ using ::testing::Not;
 TEST(Library, MergesToTheSameResultInAnyOrder) {
   std::vector<Record> records{board_record(1, "kept"),
                               board_record(2, "gone"),
-                              deletion_of(board_record(2, ""), 2000),
+                              {{Kind::board, 2}, 2000, true},
                               {{Kind::board_name, 1}, 5, false, {'a'}},
                               {{Kind::board_name, 1}, 6, false, {'b'}}};
   std::ranges::sort(records);
@@ -66,6 +66,13 @@ TEST(Search, SortsFiltersAndPages) {
   EXPECT_EQ(std::tuple(last.page, last.pages, last.matches), std::tuple(1, 2, 3));
 }
 
+TEST(Search, SortsNumbersInNamesByTheirValue) {
+  const Library library =
+      library_of({board_record(1, "Board 10"), board_record(2, "board 2"), board_record(3, "Board 002b"),
+                  board_record(4, "Board"), board_record(5, "Board 99999999999999999999999"), board_record(6, "9")});
+  EXPECT_THAT(search(library, {.order = Order::name}).boards, ElementsAre(6, 4, 2, 3, 1, 5));
+}
+
 TEST(Statistics, KeepAssistedAndPausedGamesOutOfBestTimes) {
   const Library library = library_of({
       game_record(1, 1, {.summary = {.status = Status::won, .time_ms = 9000}}),
@@ -96,6 +103,13 @@ TEST(Calendar, ReadsAndWritesDates) {
   EXPECT_FALSE(parse_day("2025-02-29"));
   EXPECT_FALSE(parse_day("09/03/2026"));
   EXPECT_EQ(time_text(-ms_per_minute), "31 Dec 1969, 23:59");
+}
+
+TEST(Csv, HoldsEveryPageOfASearchAndNothingElse) {
+  const Library library = library_of({board_record(1, "red 1"), board_record(2, "blue"), board_record(3, "red 2")});
+  const std::string csv = boards_csv(library, {.text = "red", .order = Order::name, .page = 1, .page_size = 1});
+  EXPECT_THAT(csv, ::testing::ContainsRegex("red 1.*red 2"));
+  EXPECT_THAT(csv, Not(HasSubstr("blue")));
 }
 
 TEST(Csv, KeepsNamesAsTextAndLeavesOutTheEmail) {

@@ -20,20 +20,34 @@ class Folder {
   virtual std::uint64_t version(const std::string& name) = 0;
   virtual Result<Bytes> read(const std::string& name) = 0;
   virtual Result<void> write(const std::string& name, ByteView bytes) = 0;
+  virtual Result<void> remove(const std::string& name) = 0;
 };
 
-/// Each call answers later, exactly once.
+/// Whether a transaction may touch the files whose names begin with "history", which can be slow to bring up to date.
+enum class Reach : std::uint8_t { without_history, everything };
+
+/// Each call that answers does so later, exactly once.
 class Storage {
  public:
   using Done = std::function<void(Result<void>)>;
 
   virtual ~Storage() = default;
   /// Takes the lock, brings the folder up to date, runs `change`, and makes what that wrote durable. One at a time.
-  virtual void transact(std::function<Result<void>(Folder&)> change, Done done) = 0;
+  virtual void transact(Reach reach, std::function<Result<void>(Folder&)> change, Done done) = 0;
   /// Large files are written once and kept apart from the folder, so they need no lock and cost nothing until read.
   virtual void write_large(Id id, ByteView bytes, Done done) = 0;
   virtual void read_large(Id id, std::function<void(Result<Bytes>)> done) = 0;
   virtual void remove_large(Id id) = 0;
+  /// Gives those that it can find.
+  virtual void list_large(std::function<void(const std::vector<Id>&)> done) = 0;
+
+  /// A page can end before a transaction does. A journal is written at once, and replaces this tab's earlier one and
+  /// those that it has read. False if it was not written.
+  virtual bool write_journal(ByteView /*records*/) { return false; }
+  /// Those of all tabs, one after another.
+  virtual Bytes read_journals() { return {}; }
+  /// Whether the platform erases what is stored when it has not been used for some days.
+  virtual bool erases_when_unused() { return false; }
 };
 
 struct JobListener {

@@ -64,7 +64,7 @@ std::string ListVisit::count_text() {
 }
 
 void ListVisit::export_csv() const {
-  services.exporter.offer_file("uncover-boards.csv", bytes_of(records::boards_csv(services.library())));
+  services.exporter.offer_file("uncover-boards.csv", bytes_of(records::boards_csv(services.library(), query())));
 }
 
 }  // namespace uncover::app

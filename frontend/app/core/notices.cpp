@@ -13,8 +13,7 @@ void Notices::show(Notice notice) {
 
 void Notices::dismiss() {
   timer_.stop();
-  const std::optional<Notice> gone = std::exchange(current_, std::nullopt);
-  if (gone && gone->lapsed) gone->lapsed();
+  current_.reset();
   host_.redraw();
 }
 

@@ -14,8 +14,9 @@ struct Notice {
   bool error = false;
   std::string action_label;
   std::function<void()> action;
-  /// Called when the notice goes without its action having been taken.
-  std::function<void()> lapsed;
+  /// Where more can be done about it, as a fragment.
+  std::string link_label;
+  std::string link;
   /// It stands for work that is going on, which its action cancels.
   bool busy = false;
 };

@@ -26,6 +26,7 @@ enum class Page : std::uint8_t {
   position,     ///< The position from a file.
   scratch,      ///< A card's id, or none for the last one played.
   card_editor,  ///< A card's id, or none for a new one.
+  storage,
   unknown,
 };
 

@@ -18,8 +18,10 @@ namespace setting {
 inline constexpr Id email = 1;
 inline constexpr Id custom_board = 2;
 inline constexpr Id last_card = 10;
-/// Store::unread_fingerprint, when the player last dismissed the word of it.
+/// Damage::fingerprint, when the player last dismissed the word of it.
 inline constexpr Id damage_noted = 11;
+/// The player has dismissed the word that this browser erases what is not used.
+inline constexpr Setting erasure_noted{13, 0};
 /// The scratch card as it was left: see scratch_visit.cpp and editor_visit.cpp.
 inline constexpr Id bet = 20;
 inline constexpr Id foil = 21;

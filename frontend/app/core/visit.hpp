@@ -27,6 +27,9 @@ class Visit {
   /// The last chance to store something. It is skipped after running out of memory, when a move may be half made.
   virtual void leave() { hidden(); }
 
+  /// Whether something that the player asked for is still being made, and would be lost with the page.
+  virtual bool is_making_something() const { return false; }
+
   void refuse(Problem problem) { problem_ = std::move(problem); }
   const std::optional<Problem>& problem() const { return problem_; }
 

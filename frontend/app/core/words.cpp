@@ -29,6 +29,13 @@ std::string game_name(const records::Library& library, const records::GameData& 
   return name != nullptr ? std::string(text_of(name->payload)) : tr("Shared board");
 }
 
+std::string game_title(const records::GameFacts& game) {
+  const Place time{"time", duration_text(game.summary.time_ms)};
+  if (game.summary.status == Status::in_progress)
+    return game.given_up ? tr("Given up at {time}", {time}) : tr("Unfinished at {time}", {time});
+  return game.summary.status == Status::won ? tr("Won in {time}", {time}) : tr("Lost at {time}", {time});
+}
+
 std::string cell_text(Cell cell) {
   return tr("row {row}, column {column}",
             {{"row", std::to_string(cell.row + 1)}, {"column", std::to_string(cell.column + 1)}});

@@ -15,6 +15,8 @@ std::string spec_text(BoardSpec spec);
 std::string level_name(BoardSpec spec);
 /// Its board's name, or else its kind.
 std::string game_name(const records::Library& library, const records::GameData& game);
+/// "Won in 7.250 s".
+std::string game_title(const records::GameFacts& game);
 /// "row 3, column 4".
 std::string cell_text(Cell cell);
 std::string face_text(Face face);

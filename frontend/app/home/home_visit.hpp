@@ -26,6 +26,7 @@ class HomeVisit : public Visit {
 
   void library_changed() override { board_form.recall(); }
   void leave() override;
+  bool is_making_something() const override { return board_form.generating(); }
 
   const Offers& offers();
   void toggle_custom_game();

@@ -54,6 +54,15 @@ void App::hidden() {
   visit_->hidden();
 }
 
+bool App::is_ready() const {
+  return store.opened() || (store.can_play() && dynamic_cast<WaitingVisit*>(visit_.get()) == nullptr);
+}
+
+bool App::prepare_to_close() {
+  // Where saving fails, the next start may not be able to store the journal either.
+  return store.keep_journal() && (store.saved() || store.problem().empty()) && !visit_->is_making_something();
+}
+
 void App::out_of_memory() {
   visit_.reset();
   router.redirect({Page::home});

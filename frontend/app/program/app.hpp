@@ -22,6 +22,10 @@ class App {
   Importer& importer() { return importer_; }
   /// The tab or the window can no longer be seen.
   void hidden();
+  /// Enough has been read for the visit. A game need not wait for the history.
+  bool is_ready() const;
+  /// For when the page may be about to end. Keeps what it can, and returns whether that is everything.
+  bool prepare_to_close();
   /// Call after catching std::bad_alloc: lets go of the visit, and says what happened.
   void out_of_memory();
 

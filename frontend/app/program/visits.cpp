@@ -8,12 +8,30 @@
 #include "app/replay/review_visit.hpp"
 #include "app/scratch/editor_visit.hpp"
 #include "app/scratch/scratch_visit.hpp"
+#include "app/space/space_visit.hpp"
 #include "records/calendar.hpp"
 
 namespace uncover::app {
 namespace {
 
 using Opened = std::unique_ptr<Visit>;
+
+/// Waits while an old game is read from its volume.
+class LoadingVisit : public WaitingVisit {
+ public:
+  LoadingVisit(Services shared, Id game, std::string title) : WaitingVisit(shared), start_(shared.host) {
+    const auto loaded = loading_.guard([this, title = std::move(title)](const Result<void>& outcome) {
+      services.host.redraw();
+      outcome ? services.store.tell_changed() : refuse({title, worded(outcome.error())});
+    });
+    // The answer may come at once, and must find this visit open.
+    start_.start(0, [this, game, loaded] { services.store.archive().load(game, loaded); });
+  }
+
+ private:
+  Timer start_;
+  Lifetime loading_;
+};
 
 class Opener {
  public:
@@ -28,11 +46,20 @@ class Opener {
       case Page::position: return position();
       case Page::unknown: return refusal({tr("Page not found"), tr("There is nothing at this address.")});
       // Settings decide what a new game is, so even that waits for the library.
-      default: return services_.store.opened() ? open_from_library() : visit<WaitingVisit>();
+      default: return has_read_enough() ? open_from_library() : visit<WaitingVisit>();
     }
   }
 
  private:
+  /// A game that is dealt here needs nothing from the history.
+  bool has_read_enough() const {
+    if (services_.store.opened()) return true;
+    const records::SavedGame* found = route_.page == Page::game ? library_.latest_version(route_.id()) : nullptr;
+    const bool dealt_here =
+        found != nullptr && (found->mode == records::Mode::classic || found->mode == records::Mode::no_guess);
+    return services_.store.can_play() && (route_.page == Page::new_game || (dealt_here && !found->facts.ended()));
+  }
+
   Opened open_from_library() {
     switch (route_.page) {
       case Page::new_game: return game(&GameVisit::deal, route_.spec(), wants_no_guess());
@@ -45,6 +72,7 @@ class Opener {
                                      : visit<BoardVisit>(route_.argument);
       case Page::review: return route_.argument.empty() ? replay_from_file() : review();
       case Page::statistics: return visit<StatisticsVisit>(memory_.statistics);
+      case Page::storage: return visit<SpaceVisit>();
       case Page::scratch: return visit<ScratchVisit>(route_.argument);
       case Page::card_editor: return visit<EditorVisit>(memory_.card_draft, route_.argument);
       default: std::unreachable();
@@ -80,6 +108,15 @@ class Opener {
     return refusal<WaitingVisit>({std::move(title), tr(why)});
   }
 
+  /// For the route's game, when the library does not have it at hand.
+  Opened game_not_loaded(std::string title) {
+    const records::GameFacts* facts = library_.latest_facts(route_.id());
+    if (facts == nullptr) return missing(std::move(title), Kind::game);
+    if (facts->bytes > 0) return visit<LoadingVisit>(facts->id, std::move(title));
+    return refusal<WaitingVisit>(
+        {std::move(title), tr("This game's moves were dropped to save space. It still counts in your statistics.")});
+  }
+
   Opened redirect_to_game(Id id) {
     services_.router.redirect(Route::to(Page::game, id));
     return visit<Visit>();
@@ -109,12 +146,12 @@ class Opener {
 
   Opened saved_game() {
     const records::SavedGame* found = library_.latest_version(route_.id());
-    return found != nullptr ? game(&GameVisit::resume, *found) : missing(tr("This game cannot start"), Kind::game);
+    return found != nullptr ? game(&GameVisit::resume, *found) : game_not_loaded(tr("This game cannot start"));
   }
 
   Opened review() {
     const records::SavedGame* found = library_.latest_version(route_.id());
-    if (found == nullptr) return missing(tr("No review"), Kind::game);
+    if (found == nullptr) return game_not_loaded(tr("No review"));
     // A review would give away what is safe.
     if (found->summary.status == Status::in_progress) return redirect_to_game(found->id);
     return visit<ReviewVisit>(*found, found->id, memory_.game.own_game);

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/core/services.hpp"
+#include "app/storage/backup_files.hpp"
 
 namespace uncover::app {
 
-/// Offers everything as one file, changes that could not be stored included.
-/// Large layouts past `bytes_a_file` go into further files, so that each stays small enough to be opened again.
-void save_backup(Services services, std::size_t bytes_a_file = 200'000'000);
-/// Merges a backup into the library. A bad one changes nothing.
+/// Hands a backup to the player, and says what it lacks.
+void save_backup(Services services, std::size_t bytes_a_file = backup_file_bytes);
+/// Merges a backup into the library, and says what that changed. A bad one changes nothing.
 void restore_backup(Services services, ByteView bytes);
 
 }  // namespace uncover::app

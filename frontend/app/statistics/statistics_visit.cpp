@@ -6,9 +6,9 @@
 namespace uncover::app {
 
 StatisticsVisit::StatisticsVisit(Services shared, StatisticsMemory& place) : Visit(shared), memory(place) {
-  const auto games = services.library().games();
+  const auto& games = services.library().games();
   if (games.empty() || std::exchange(memory.latest_game, games.front()->id) == games.front()->id) return;
-  choose({records::level_of(games.front()->layout.spec), games.front()->mode, games.front()->summary.assisted});
+  choose({records::level_of(games.front()->spec), games.front()->mode, games.front()->summary.assisted});
 }
 
 void StatisticsVisit::choose(records::Category category) {
@@ -28,7 +28,7 @@ std::vector<std::int64_t> StatisticsVisit::winning_times() {
   constexpr std::size_t most = 50;
   std::vector<std::int64_t> times;
   for (const Id id : figures().games) {
-    const records::GameSummary& summary = services.library().game(id)->summary;
+    const records::GameSummary& summary = services.library().facts(id)->summary;
     if (summary.status == Status::won) times.insert(times.begin(), summary.time_ms);
     if (times.size() == most) break;
   }

@@ -1,19 +1,16 @@
 #include "app/storage/large_layouts.hpp"
 
+#include "base/text.hpp"
 #include "mines/layout_builder.hpp"
 
 namespace uncover::app {
 namespace {
 
-/// Every piece but the last has this size, so the last may be empty. Piece n is stored under the layout's id plus n.
-constexpr std::size_t piece_bytes = std::size_t{1} << 20;
-constexpr std::size_t most_bytes = max_cells / 8;
-
 Result<Bytes> piece_in(ByteView file, Id id) {
   records::Pack pack = records::read_pack(file);
-  if (pack.newer > 0) return fail("This board's mines were stored by a newer version of Uncover.");
+  if (pack.newer > 0) return fail(tr("This board's mines were stored by a newer version of Uncover."));
   if (pack.records.size() != 1 || pack.records[0].key != records::Key{records::Kind::large_layout, id}) {
-    return fail("This board's mines are damaged or missing in storage. A backup can restore them.");
+    return fail(tr("This board's mines are damaged or missing in storage. A backup can restore them."));
   }
   return std::move(pack.records[0].payload);
 }
@@ -39,32 +36,39 @@ Result<Layout> unpack_layout(const records::StoredLayout& layout) {
   return Layout::from_bitmap(layout.spec.size, layout.bitmap, layout.start);
 }
 
+void write_piece(Storage& storage, Id id, ByteView piece, Storage::Done done) {
+  ByteWriter file;
+  records::write_record({{records::Kind::large_layout, id}, 0, false, {piece.begin(), piece.end()}}, file);
+  storage.write_large(id, file.view(), std::move(done));
+}
+
+std::map<Id, SharedBytes> LargeLayouts::unsaved() const {
+  std::map<Id, SharedBytes> bitmaps;
+  for (const auto& [id, layout] : unsaved_) bitmaps[id] = layout.bitmap;
+  return bitmaps;
+}
+
 void LargeLayouts::add(Id id, Bytes bitmap, bool is_new) {
   unsaved_.try_emplace(id, std::make_shared<const Bytes>(std::move(bitmap)), is_new);
   wants_flush_();
 }
 
-void LargeLayouts::remove(Id id) {
+void LargeLayouts::remove(Id id, std::size_t bytes) {
   unsaved_.erase(id);
   if (unsaved_.empty()) problem_.clear();
-  for (std::size_t piece = 0; piece <= most_bytes / piece_bytes; ++piece) host_.storage().remove_large(id + piece);
+  for (std::size_t piece = 0; piece <= bytes / piece_bytes; ++piece) host_.storage().remove_large(id + piece);
 }
 
 void LargeLayouts::flush() {
   for (auto& [id, layout] : unsaved_) {
-    if (!layout.writing) write_piece(id, layout);
+    if (!layout.writing) write_next(id, layout);
   }
 }
 
-void LargeLayouts::write_piece(Id id, Unsaved& layout) {
-  const Id piece_id = id + layout.pieces_written;
+void LargeLayouts::write_next(Id id, Unsaved& layout) {
   const ByteView rest = ByteView(*layout.bitmap).subspan(layout.pieces_written * piece_bytes);
-  const ByteView piece = rest.first(std::min(rest.size(), piece_bytes));
-  ByteWriter file;
-  records::write_record({{records::Kind::large_layout, piece_id}, 0, false, {piece.begin(), piece.end()}}, file);
-  host_.storage().write_large(piece_id, file.view(), [this, id, bitmap = layout.bitmap](const Result<void>& outcome) {
-    piece_written(id, bitmap, outcome);
-  });
+  write_piece(host_.storage(), id + layout.pieces_written, rest.first(std::min(rest.size(), piece_bytes)),
+              [this, id, bitmap = layout.bitmap](const Result<void>& outcome) { piece_written(id, bitmap, outcome); });
   layout.writing = true;
 }
 
@@ -74,7 +78,7 @@ void LargeLayouts::piece_written(Id id, const SharedBytes& bitmap, const Result<
   if (found == unsaved_.end() || found->second.bitmap != bitmap) return;
   Unsaved& layout = found->second;
   layout.writing = false;
-  if (outcome && ++layout.pieces_written * piece_bytes <= bitmap->size()) return write_piece(id, layout);
+  if (outcome && ++layout.pieces_written * piece_bytes <= bitmap->size()) return write_next(id, layout);
 
   // Half a layout would fill what room there is, and stay for good if the tab were closed.
   while (!outcome && layout.is_new && layout.pieces_written > 0)

@@ -67,7 +67,7 @@ EMSCRIPTEN_KEEPALIVE void start() {
   program = new Program(fragment);
 }
 
-EMSCRIPTEN_KEEPALIVE bool opened() { return program->app.store.opened(); }
+EMSCRIPTEN_KEEPALIVE bool opened() { return program->app.is_ready(); }
 
 /// False if there is nothing to draw on.
 EMSCRIPTEN_KEEPALIVE bool frame(float width, float height, float ratio, bool dark, bool contrast, bool still) {
@@ -126,10 +126,8 @@ EMSCRIPTEN_KEEPALIVE void route_changed() {
   guarded([] { program->app.router.address_changed(app::Route::parse(shell::take_text())); });
 }
 
-/// An ordinary save is over too soon to be worth a question.
-EMSCRIPTEN_KEEPALIVE bool closing_would_lose() {
-  app::Store& store = program->app.store;
-  return store.large_layouts().any_unsaved() || (!store.saved() && !store.problem().empty());
+EMSCRIPTEN_KEEPALIVE bool prepare_to_close() {
+  return guarded([] { return program->app.prepare_to_close(); });
 }
 
 EMSCRIPTEN_KEEPALIVE void storage_changed() { program->app.store.sync(); }

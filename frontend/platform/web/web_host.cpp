@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "base/text.hpp"
 #include "platform/web/bridge/shell.hpp"
 
 namespace uncover::platform {
@@ -13,7 +14,7 @@ namespace {
 
 using shell::Reply;
 
-/// The IDBFS mount, between a pull and a push.
+/// The IDBFS mounts, between a pull and a push.
 class MountedFolder final : public app::Folder {
  public:
   std::uint64_t version(const std::string& name) override {
@@ -27,10 +28,30 @@ class MountedFolder final : public app::Folder {
     shell::call("writeFile", name, {}, bytes);
     return {};
   }
+  Result<void> remove(const std::string& name) override {
+    shell::call("removeFile", name);
+    return {};
+  }
 };
 
+std::string storage_trouble(const std::string& cause) {
+  if (cause == "full") return tr("This browser's storage is full. Make room in Settings, or save a backup there.");
+  if (cause == "blocked") return tr("This browser blocks storage for this site.");
+  if (cause == "silent") return tr("This browser's storage does not answer.");
+  // iOS's own message says to refresh the page, which could lose what is not saved.
+  if (cause == "lost")
+    return tr("This browser has lost touch with its storage. Save a backup in Settings, then reload the page.");
+  return tr("This browser's storage cannot be used ({cause}).", {{"cause", cause}});
+}
+
+Result<Bytes> stored_bytes(Reply reply) {
+  Result<Bytes> outcome = shell::outcome_of(reply);
+  if (!outcome) return fail(storage_trouble(outcome.error().message));
+  return outcome;
+}
+
 Result<void> success_of(Reply reply) {
-  if (const Result<Bytes> outcome = shell::outcome_of(reply); !outcome) return std::unexpected(outcome.error());
+  if (const Result<Bytes> outcome = stored_bytes(reply); !outcome) return std::unexpected(outcome.error());
   return {};
 }
 
@@ -99,7 +120,7 @@ bool WebHost::pick_file() {
 
 void WebHost::vibrate() { shell::call("vibrate"); }
 
-void WebHost::transact(std::function<Result<void>(app::Folder&)> change, Done done) {
+void WebHost::transact(app::Reach reach, std::function<Result<void>(app::Folder&)> change, Done done) {
   // Stays a failure if the change is cut off, so that the outbox is kept.
   auto on_reply = [change = std::move(change), done = std::move(done),
                    changed = std::make_shared<Result<void>>(fail(tr("There is not enough memory.")))](Reply reply,
@@ -111,7 +132,7 @@ void WebHost::transact(std::function<Result<void>(app::Folder&)> change, Done do
       done(reply == Reply::done ? *changed : success_of(reply));
     }
   };
-  shell::call("transact", {}, {token_for(std::move(on_reply))});
+  shell::call("transact", {}, {token_for(std::move(on_reply)), reach == app::Reach::everything ? 1.0 : 0.0});
 }
 
 void WebHost::write_large(app::Id id, ByteView bytes, Done done) {
@@ -121,10 +142,32 @@ void WebHost::write_large(app::Id id, ByteView bytes, Done done) {
 
 void WebHost::read_large(app::Id id, std::function<void(Result<Bytes>)> done) {
   shell::call("readLarge", records::to_hex(id),
-              {token_for([done = std::move(done)](Reply reply, double) { done(shell::outcome_of(reply)); })});
+              {token_for([done = std::move(done)](Reply reply, double) { done(stored_bytes(reply)); })});
 }
 
 void WebHost::remove_large(app::Id id) { shell::call("removeLarge", records::to_hex(id)); }
+
+void WebHost::list_large(std::function<void(const std::vector<app::Id>&)> done) {
+  const auto on_reply = [done = std::move(done)](Reply reply, double) {
+    constexpr std::size_t digits = 16;
+    const Bytes names = shell::outcome_of(reply).value_or(Bytes{});
+    std::vector<app::Id> ids;
+    for (std::size_t at = 0; at < names.size(); at += digits) {
+      if (const auto id = records::parse_id(text_of(names).substr(at, digits))) ids.push_back(*id);
+    }
+    done(ids);
+  };
+  shell::call("listLarge", {}, {token_for(on_reply)});
+}
+
+bool WebHost::write_journal(ByteView records) { return shell::call("writeJournal", {}, {}, records) != 0; }
+
+Bytes WebHost::read_journals() {
+  shell::call("readJournals");
+  return shell::take_result();
+}
+
+bool WebHost::erases_when_unused() { return shell::call("erasesWhenUnused") != 0; }
 
 float WebWindow::measure_line(std::string_view text, float size, bool bold) {
   return static_cast<float>(shell::call("measureLine", text, {size, bold ? 1.0 : 0.0}));

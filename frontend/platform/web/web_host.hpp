@@ -26,10 +26,14 @@ class WebHost final : public app::Host, app::Storage {
   void vibrate() override;
 
  private:
-  void transact(std::function<Result<void>(app::Folder&)> change, Done done) override;
+  void transact(app::Reach reach, std::function<Result<void>(app::Folder&)> change, Done done) override;
   void write_large(app::Id id, ByteView bytes, Done done) override;
   void read_large(app::Id id, std::function<void(Result<Bytes>)> done) override;
   void remove_large(app::Id id) override;
+  void list_large(std::function<void(const std::vector<app::Id>&)> done) override;
+  bool write_journal(ByteView records) override;
+  Bytes read_journals() override;
+  bool erases_when_unused() override;
 };
 
 class WebWindow final : public Window {

@@ -9,6 +9,7 @@
 #include "app/replay/review_visit.hpp"
 #include "app/scratch/editor_visit.hpp"
 #include "app/scratch/scratch_visit.hpp"
+#include "app/space/space_visit.hpp"
 #include "app/statistics/statistics_visit.hpp"
 
 namespace uncover::ui {
@@ -27,6 +28,7 @@ std::unique_ptr<Screen> statistics_screen(Ui& ui, app::StatisticsVisit& visit);
 std::unique_ptr<Screen> scratch_screen(Ui& ui, app::ScratchVisit& visit);
 std::unique_ptr<Screen> editor_screen(Ui& ui, app::EditorVisit& visit);
 std::unique_ptr<Screen> settings_screen(Ui& ui, SettingsVisit& visit);
+std::unique_ptr<Screen> space_screen(Ui& ui, app::SpaceVisit& visit);
 std::unique_ptr<Screen> help_screen(Ui& ui, HelpVisit& visit);
 
 std::unique_ptr<Screen> open_screen(Ui& ui, app::Visit& visit) {
@@ -44,6 +46,7 @@ std::unique_ptr<Screen> open_screen(Ui& ui, app::Visit& visit) {
   offer(scratch_screen);
   offer(editor_screen);
   offer(settings_screen);
+  offer(space_screen);
   offer(help_screen);
   return screen;
 }

@@ -3,33 +3,54 @@
 #include <algorithm>
 
 #include "app/core/words.hpp"
+#include "app/shelf/backups.hpp"
 #include "records/calendar.hpp"
 
 namespace uncover::ui {
 namespace {
 
+void draw_damage_warning(Ui& ui, app::Services services, Column& column, const app::Damage& damage) {
+  const std::string fingerprint = records::to_hex(damage.fingerprint);
+  if (damage.damaged + damage.cuts == 0 || fingerprint == services.settings.text(app::setting::damage_noted)) return;
+  const std::string harm =
+      damage.cuts > 0 ? tr("Part of storage was cut off or emptied, and there is no telling how much went with it.")
+                      : tr_n("Storage holds at least {count} damaged record, left untouched.",
+                             "Storage holds at least {count} damaged records, left untouched.", damage.damaged);
+  callout(ui, column, sentences({harm, tr("If something is missing, restore a backup in Settings.")}), Tone::warn);
+  const auto note_it = [services, fingerprint] { services.settings.set_text(app::setting::damage_noted, fingerprint); };
+  button_rows(ui, column, {{"hide-damage", tr("Hide this warning"), note_it}});
+}
+
+void draw_erasure_warning(Ui& ui, app::Services services, Column& column) {
+  const records::Library& library = services.library();
+  const bool nothing_to_lose =
+      library.boards().empty() && library.latest_game_stamp() < 0 && library.all(app::Kind::card).empty();
+  if (nothing_to_lose || services.settings.on(app::setting::erasure_noted) ||
+      !services.host.storage().erases_when_unused())
+    return;
+  callout(
+      ui, column,
+      tr("This browser erases your boards and games if you stay away for a week or more. A backup keeps them safe."),
+      Tone::warn);
+  button_rows(ui, column,
+              {{"backup-now", tr("Save a backup"), [services] { app::save_backup(services); }, icon::download},
+               {"hide-erasure", tr("Hide this warning"),
+                [services] { services.settings.set(app::setting::erasure_noted, 1); }}});
+}
+
 void draw_storage_warnings(Ui& ui, app::Services services, Column& column) {
-  const app::Store& store = services.store;
-  if (const std::string warning = storage_warning(store); !warning.empty()) callout(ui, column, warning, Tone::warn);
-  const std::string fingerprint = store.damaged_records() > 0 ? records::to_hex(store.unread_fingerprint()) : "";
-  if (!fingerprint.empty() && fingerprint != services.settings.text(app::setting::damage_noted)) {
+  if (const std::string warning = storage_warning(services.store); !warning.empty())
+    callout(ui, column, warning, Tone::warn);
+  const app::Damage damage = services.store.files().damage();
+  // Until the history is read, the damage may not be all that was dismissed.
+  if (services.store.opened()) draw_damage_warning(ui, services, column, damage);
+  if (damage.newer > 0) {
     callout(ui, column,
-            tr_n("Storage holds {count} damaged record, left untouched. Everything else is intact.",
-                 "Storage holds {count} damaged records, left untouched. Everything else is intact.",
-                 store.damaged_records()),
+            tr_n("Storage holds {count} record from a newer version of Uncover, left untouched.",
+                 "Storage holds {count} records from a newer version of Uncover, left untouched.", damage.newer),
             Tone::warn);
-    const auto note_it = [services, fingerprint] {
-      services.settings.set_text(app::setting::damage_noted, fingerprint);
-    };
-    button_rows(ui, column, {{"hide-damage", tr("Hide this warning"), note_it}});
   }
-  if (store.newer_records() > 0) {
-    callout(
-        ui, column,
-        tr_n("Storage holds {count} record from a newer version of Uncover, left untouched.",
-             "Storage holds {count} records from a newer version of Uncover, left untouched.", store.newer_records()),
-        Tone::warn);
-  }
+  if (services.router.route().page == app::Page::home) draw_erasure_warning(ui, services, column);
 }
 
 bool all_saved(const app::Store& store) { return store.problem().empty() && store.saved() && store.opened(); }

@@ -59,6 +59,10 @@ class DiskFolder final : public app::Folder {
   }
   Result<Bytes> read(const std::string& name) override { return read_file(folder_ / name); }
   Result<void> write(const std::string& name, ByteView bytes) override { return write_file(folder_ / name, bytes); }
+  Result<void> remove(const std::string& name) override {
+    if (unlink((folder_ / name).c_str()) != 0) return failure("remove", folder_ / name);
+    return {};
+  }
 
  private:
   fs::path folder_;
@@ -130,7 +134,7 @@ Result<void> DiskStorage::locked(const std::function<Result<void>()>& work) cons
   return work();
 }
 
-void DiskStorage::transact(std::function<Result<void>(app::Folder&)> change, Done done) {
+void DiskStorage::transact(app::Reach /*reach*/, std::function<Result<void>(app::Folder&)> change, Done done) {
   DiskFolder folder(folder_);
   later_([done = std::move(done), outcome = locked([&] { return change(folder); })] { done(outcome); });
 }
@@ -145,5 +149,16 @@ void DiskStorage::read_large(app::Id id, std::function<void(Result<Bytes>)> done
 }
 
 void DiskStorage::remove_large(app::Id id) { unlink(large_file(id).c_str()); }
+
+void DiskStorage::list_large(std::function<void(const std::vector<app::Id>&)> done) {
+  std::vector<app::Id> ids;
+  std::error_code error;
+  for (fs::directory_iterator file(folder_, error), end; !error && file != end; file.increment(error)) {
+    const std::string name = file->path().filename();
+    const auto id = records::parse_id(name.substr(name.find('-') + 1));
+    if (id && file->path() == large_file(*id)) ids.push_back(*id);
+  }
+  later_([done = std::move(done), ids] { done(ids); });
+}
 
 }  // namespace uncover::platform

@@ -20,10 +20,11 @@ class DiskStorage final : public app::Storage {
   DiskStorage(std::filesystem::path folder, std::function<void(std::function<void()>)> later)
       : folder_(std::move(folder)), later_(std::move(later)) {}
 
-  void transact(std::function<Result<void>(app::Folder&)> change, Done done) override;
+  void transact(app::Reach reach, std::function<Result<void>(app::Folder&)> change, Done done) override;
   void write_large(app::Id id, ByteView bytes, Done done) override;
   void read_large(app::Id id, std::function<void(Result<Bytes>)> done) override;
   void remove_large(app::Id id) override;
+  void list_large(std::function<void(const std::vector<app::Id>&)> done) override;
 
  private:
   Result<void> locked(const std::function<Result<void>()>& work) const;

@@ -15,6 +15,7 @@ class SettingsScreen : public ScreenOf<app::PlainVisit<app::Page::settings>> {
     draw_looks(page.column);
     draw_play(page.column);
     draw_data(page.column);
+    draw_storage(page.column);
   }
 
  private:
@@ -74,6 +75,12 @@ class SettingsScreen : public ScreenOf<app::PlainVisit<app::Page::settings>> {
         ui, card.inside,
         {{"backup", tr("Save a backup"), [this] { app::save_backup(services); }, icon::download, Emphasis::primary},
          file_button(services, tr("Restore a backup"))});
+  }
+
+  void draw_storage(Column& column) {
+    Card card(ui, column, "storage", tr("Storage"));
+    note(ui, card.inside, tr("See what takes the space, drop old games' moves, or bring back what you deleted."));
+    button_rows(ui, card.inside, {link("storage", tr("Manage storage"), address_of(app::Page::storage), icon::bin)});
   }
 };
 

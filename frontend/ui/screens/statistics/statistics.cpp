@@ -48,13 +48,6 @@ void draw_times_chart(Ui& ui, Column& column, const std::vector<std::int64_t>& t
     painter.fill(Rect{point.x, point.y}.centred(space::s, space::s), theme.accent_text, space::xs);
 }
 
-std::string game_title(const records::SavedGame& game) {
-  const Place time{"time", app::duration_text(game.summary.time_ms)};
-  if (game.summary.status == Status::in_progress)
-    return game.given_up ? tr("Given up at {time}", {time}) : tr("Unfinished at {time}", {time});
-  return game.summary.status == Status::won ? tr("Won in {time}", {time}) : tr("Lost at {time}", {time});
-}
-
 class StatisticsScreen : public ScreenOf<app::StatisticsVisit> {
  public:
   using ScreenOf::ScreenOf;
@@ -97,7 +90,7 @@ class StatisticsScreen : public ScreenOf<app::StatisticsVisit> {
            [this, &kind](bool on) { visit.choose({kind.level, kind.mode, on}); });
 
     const records::Statistics& sums = visit.figures();
-    const records::SavedGame* best = sums.best.empty() ? nullptr : services.library().game(sums.best.front());
+    const records::GameFacts* best = sums.best.empty() ? nullptr : services.library().facts(sums.best.front());
     figures(
         ui, inside,
         {{tr_in("count of games", "Won"), tr("{won} of {played}", {{"won", sums.won}, {"played", sums.finished}})},
@@ -113,32 +106,28 @@ class StatisticsScreen : public ScreenOf<app::StatisticsVisit> {
                      : draw_times_chart(ui, card.inside, times);
   }
 
-  Row row_for(const records::SavedGame& game) const {
+  Row row_for(const records::GameFacts& game) const {
     const records::GameSummary& summary = game.summary;
     const bool unfinished = summary.status == Status::in_progress;
     const bool won = summary.status == Status::won;
-    const bool reviewable = !unfinished && check_solvable_size(game.layout.spec.size);
+    const bool reviewable = !unfinished && check_solvable_size(game.spec.size);
     const std::string pace =
         dotted({tr("{rate} 3BV/s", {{"rate", app::decimal_text(records::bbbv_per_second(summary), 2)}}),
                 app::share_text(records::efficiency(summary), 0)});
-    Row row{address_of(reviewable ? app::Page::review : app::Page::game, game.id),
-            unfinished ? icon::play
-            : won      ? icon::trophy
-                       : icon::mine,
-            unfinished ? Tone::accent
-            : won      ? Tone::good
-                       : Tone::bad,
-            game_title(game), local_time(services.host, game.updated),
-            // It says why a win set no best time, which for an assisted one goes without saying.
-            won && summary.paused && !summary.assisted ? tr("paused") : "",
-            summary.bbbv > 0 && visit.memory.category.level != records::Level::custom
-                ? pace
-                : app::spec_text(game.layout.spec)};
-    // A result stands, unless its board takes up real space.
-    if ((unfinished && game.mode != records::Mode::daily) || game.layout.large_id != 0) {
-      row.button = icon_button("delete", tr("Delete game"), [this, id = game.id] { visit.delete_game(id); }, icon::bin);
-      row.button->emphasis = Emphasis::quiet;
-    }
+    Row row{
+        address_of(reviewable ? app::Page::review : app::Page::game, game.id),
+        unfinished ? icon::play
+        : won      ? icon::trophy
+                   : icon::mine,
+        unfinished ? Tone::accent
+        : won      ? Tone::good
+                   : Tone::bad,
+        app::game_title(game), local_time(services.host, game.updated),
+        // It says why a win set no best time, which for an assisted one goes without saying.
+        won && summary.paused && !summary.assisted ? tr("paused") : "",
+        summary.bbbv > 0 && visit.memory.category.level != records::Level::custom ? pace : app::spec_text(game.spec)};
+    row.button = icon_button("delete", tr("Delete game"), [this, id = game.id] { visit.delete_game(id); }, icon::bin);
+    row.button->emphasis = Emphasis::quiet;
     return row;
   }
 
@@ -146,7 +135,7 @@ class StatisticsScreen : public ScreenOf<app::StatisticsVisit> {
     const Ui::Group list(ui, Role::list, "games", label);
     for (const records::Id id : games) {
       const Ui::Group item(ui, Role::item, records::to_hex(id));
-      link_row(ui, column, row_for(*services.library().game(id)));
+      link_row(ui, column, row_for(*services.library().facts(id)));
     }
     column.y += space::xs;
   }
