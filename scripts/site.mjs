@@ -56,6 +56,20 @@ function assertKnown(name) {
   throw new Error(`The shell refers to {{${name}}}, which the site does not have.`);
 }
 
+/**
+ * Draws the picture that a link unfurls with, and returns its address. No player needs it, so it stays out of `names`
+ * and thus out of the offline cache. The page has no og:url, which would send a shared link's reader to the home page.
+ */
+function addPreview() {
+  const home = process.env.UNCOVER_SITE;
+  if (home && !/^https?:\/\/[^\s"<>?#]+$/.test(home))
+    throw new Error(`UNCOVER_SITE must be an address like https://example.org/uncover/, not "${home}".`);
+  const fontBuffers = ['Regular', 'Bold'].map((weight) => read(`node_modules/inter-ui/web/Inter-${weight}.woff2`));
+  const picture = new Resvg(read('assets/preview.svg'), { font: { fontBuffers } }).render().asPng();
+  writeFileSync(path.join(site, 'preview.png'), picture);
+  return home ? `${home.replace(/\/(index\.html)?$/, '')}/preview.png` : 'preview.png';
+}
+
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site, { recursive: true });
 
@@ -83,7 +97,7 @@ const guard = await bundle('src/guard.js');
 const style = await transform(read('shell/style.css').toString(), { loader: 'css', minify: true });
 const page = fill(
   read('shell/index.html').toString(),
-  new Map([...names, ['guard-hash', `sha256-${digest(guard).toString('base64')}`]]),
+  new Map([...names, ['preview', addPreview()], ['guard-hash', `sha256-${digest(guard).toString('base64')}`]]),
 )
   .replace('<!-- style -->', () => `<style>${style.code.trim()}</style>`)
   .replace('<!-- guard -->', () => `<script>${guard}</script>`);

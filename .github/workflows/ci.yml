@@ -17,6 +17,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -53,7 +56,15 @@ jobs:
         with:
           path: ~/.cache/uncover/tidy
           key: ${{ steps.linted.outputs.cache-primary-key }}
+      - name: Find the site's address
+        id: pages
+        if: github.ref == 'refs/heads/main'
+        # Where Pages is not set up, it is the deployment that says so.
+        continue-on-error: true
+        uses: actions/configure-pages@v5
       - run: ./dev build
+        env:
+          UNCOVER_SITE: ${{ steps.pages.outputs.base_url }}
       - run: ./dev test archive
       - uses: actions/upload-artifact@v7
         with:
