@@ -1,4 +1,4 @@
-// Files and text in and out: the picker, drops, paste, downloads and the clipboard.
+// Files and text in and out: the picker, drops, paste, downloads, the share sheet and the clipboard.
 import { messageOf } from './bridge.js';
 
 /** @param {EventTarget | null} target */
@@ -48,6 +48,14 @@ export function connectFiles(bridge) {
       const address = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
       Object.assign(document.createElement('a'), { href: address, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(address), 60_000);
+    },
+    canShare: () => Number('share' in navigator),
+    shareText(text, [token]) {
+      // The link is in the text, because many programs that are given a `url` drop the words beside it.
+      navigator.share({ text }).then(
+        () => bridge.done(token),
+        (error) => (error.name === 'AbortError' ? bridge.done(token) : bridge.fail(token, messageOf(error))),
+      );
     },
     copyText(text, [token]) {
       const copying = navigator.clipboard?.writeText(text) ?? Promise.reject(new Error('There is no clipboard.'));

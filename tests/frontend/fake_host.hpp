@@ -47,6 +47,8 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   app::Storage* real_storage = nullptr;
   std::string address = "#/";
   std::string clipboard;
+  /// Empty on a platform that has none.
+  std::optional<std::string> share_sheet;
   std::vector<std::pair<std::string, Bytes>> saved_files;
 
   std::string last_file() const { return std::string(text_of(saved_files.back().second)); }
@@ -88,6 +90,10 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   void copy_text(const std::string& text, std::function<void(bool)> done) override {
     clipboard = text;
     done(true);
+  }
+  void share_text(const std::string& text, std::function<void(bool)> done) override {
+    if (share_sheet) share_sheet = text;
+    done(share_sheet.has_value());
   }
   Result<std::string> save_file(const std::string& name, ByteView bytes) override {
     saved_files.emplace_back(name, Bytes(bytes.begin(), bytes.end()));

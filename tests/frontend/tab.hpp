@@ -31,6 +31,14 @@ struct Tab {
     play().runner.move({action, cell}, host.time);
     settle();
   }
+  /// Opens every safe cell, or a mine, in a game that has begun.
+  void finish(Status end) {
+    const Layout& mines = *play().runner.game()->layout();
+    CellRange{{}, mines.size()}.for_each([&](Cell cell) {
+      const bool wanted = mines[cell].is_mine() == (end == Status::lost);
+      if (wanted && !play().runner.over() && play().runner.face(cell) == Face::covered) move(Action::reveal, cell);
+    });
+  }
   void open_file(const std::string& name, std::string bytes) { app.importer().open(name, std::move(bytes)); }
 
   /// The visit, which must be of that kind.

@@ -72,6 +72,14 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   visit("card", "card-editor");
   visit("settings", "settings");
   visit("help", "help");
+  for (const auto& [date, end] :
+       {std::pair("25", Status::won), {"22", Status::won}, {"17", Status::lost}, {"09", Status::in_progress}}) {
+    page.go(std::string("#/daily/2026-12-") + date);
+    page.move(Action::reveal, {8, 8});
+    if (end != Status::in_progress) page.finish(end);
+  }
+  page.host.run_for(2000);
+  visit("calendar", "calendar");
   visit("nowhere", "not-found");
   for (const records::Key key :
        {records::Key{app::Kind::game, page.app.library().games().at(1)->id}, {app::Kind::board, page.add("Sunday")}})

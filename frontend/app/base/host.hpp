@@ -84,6 +84,8 @@ class Host {
   /// What goes before the fragment of a share link. May be empty.
   virtual std::string site_address() = 0;
   virtual void copy_text(const std::string& text, std::function<void(bool copied)> done) = 0;
+  /// Offers text in the system's share sheet, where the user may still decline. With no sheet it answers at once.
+  virtual void share_text(const std::string& text, std::function<void(bool offered)> done) = 0;
   /// Hands a file to the user. Returns a sentence that says where it went.
   virtual Result<std::string> save_file(const std::string& name, ByteView bytes) = 0;
   /// Lets the user choose a file, which arrives at App::open_file. False if the platform has no way to.

@@ -17,8 +17,9 @@ enum class Page : std::uint8_t {
   new_game,    ///< A level, or WxHxM.
   play_board,  ///< A board's id.
   game,        ///< A game's id.
-  daily,
-  review,  ///< A game's id; none for a replay from a file.
+  daily,       ///< A date, or none for today.
+  calendar,    ///< A month, or none for this one.
+  review,      ///< A game's id; none for a replay from a file.
   statistics,
   settings,
   help,

@@ -3,6 +3,7 @@
 #include "app/core/exporter.hpp"
 #include "app/core/router.hpp"
 #include "app/core/settings.hpp"
+#include "app/daily/dailies.hpp"
 
 namespace uncover::app {
 
@@ -14,6 +15,7 @@ struct Services {
   Notices& notices;
   Router& router;
   Exporter& exporter;
+  Dailies& dailies;
 
   const records::Library& library() const { return store.library(); }
 };

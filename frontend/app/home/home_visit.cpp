@@ -1,8 +1,6 @@
 #include "app/home/home_visit.hpp"
 
-#include "records/calendar.hpp"
 #include "records/search.hpp"
-#include "records/statistics.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {
@@ -17,11 +15,9 @@ void HomeVisit::leave() {
 
 const HomeVisit::Offers& HomeVisit::offers() {
   const records::Library& library = services.library();
-  const int today = records::day_of(services.host.now());
-  if (const std::pair now(library.revision(), today); std::exchange(looked_up_, now) != now) {
-    const auto id_of = [](const records::SavedGame* game) { return game != nullptr ? game->id : 0; };
-    offers_ = {id_of(library.game_to_continue()), id_of(records::first_daily_attempt(library, today)),
-               records::search(library, {}).boards};
+  if (std::exchange(looked_up_, library.revision()) != library.revision()) {
+    const records::SavedGame* unfinished = library.game_to_continue();
+    offers_ = {unfinished != nullptr ? unfinished->id : 0, records::search(library, {}).boards};
   }
   return offers_;
 }

@@ -15,10 +15,9 @@ struct HomeMemory {
 
 class HomeVisit : public Visit {
  public:
-  /// Each id is zero if there is no such game.
   struct Offers {
+    /// Zero if there is no such game.
     Id unfinished = 0;
-    Id daily = 0;
     std::vector<Id> recent_boards;
   };
 
@@ -39,8 +38,8 @@ class HomeVisit : public Visit {
 
  private:
   Offers offers_;
-  /// The library's revision and the day that they are for.
-  std::pair<std::uint64_t, int> looked_up_;
+  /// The library's revision that they are for.
+  std::uint64_t looked_up_ = 0;
 };
 
 }  // namespace uncover::app

@@ -29,7 +29,7 @@ class App {
   /// Call after catching std::bad_alloc: lets go of the visit, and says what happened.
   void out_of_memory();
 
-  Services services() { return {host, store, settings, notices, router, exporter}; }
+  Services services() { return {host, store, settings, notices, router, exporter, dailies}; }
   const records::Library& library() const { return store.library(); }
 
   Host& host;
@@ -38,6 +38,7 @@ class App {
   Notices notices{host};
   Router router;
   Exporter exporter{host, store, notices};
+  Dailies dailies{store.library()};
 
  private:
   void set_off(const Route& destination);

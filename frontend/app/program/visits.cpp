@@ -4,12 +4,13 @@
 #include "app/analysis/position_visit.hpp"
 #include "app/boards/board_visit.hpp"
 #include "app/boards/list_visit.hpp"
+#include "app/daily/calendar_visit.hpp"
+#include "app/daily/days.hpp"
 #include "app/program/memory.hpp"
 #include "app/replay/review_visit.hpp"
 #include "app/scratch/editor_visit.hpp"
 #include "app/scratch/scratch_visit.hpp"
 #include "app/space/space_visit.hpp"
-#include "records/calendar.hpp"
 
 namespace uncover::app {
 namespace {
@@ -64,6 +65,7 @@ class Opener {
     switch (route_.page) {
       case Page::new_game: return game(&GameVisit::deal, route_.spec(), wants_no_guess());
       case Page::daily: return daily();
+      case Page::calendar: return visit<CalendarVisit>(route_.argument);
       case Page::play_board: return play_board();
       case Page::game: return saved_game();
       case Page::board: return board();
@@ -127,11 +129,12 @@ class Opener {
   }
 
   Opened daily() {
-    const int today = records::day_of(services_.host.now());
+    const Result<int> day = day_to_play(route_.argument, services_.host);
+    if (!day) return refusal({tr("No board for that day"), worded(day.error())});
     // A second game on the same mines would spoil the attempt that counts.
-    const records::SavedGame* attempt = records::first_daily_attempt(library_, today);
-    const bool unfinished = attempt != nullptr && attempt->summary.status == Status::in_progress;
-    return unfinished ? redirect_to_game(attempt->id) : game(&GameVisit::deal_daily, today);
+    const std::optional<DailyAttempt> attempt = services_.dailies.attempt(*day);
+    const bool unfinished = attempt && attempt->summary.status == Status::in_progress;
+    return unfinished ? redirect_to_game(attempt->game) : game(&GameVisit::deal_daily, *day);
   }
 
   Opened board() {

@@ -33,6 +33,7 @@ class DesktopHost final : public app::Host {
   void show_route(const std::string& fragment, bool replace) override;
   std::string site_address() override;
   void copy_text(const std::string& text, std::function<void(bool)> done) override;
+  void share_text(const std::string& /*text*/, std::function<void(bool)> done) override { done(false); }
   Result<std::string> save_file(const std::string& name, ByteView bytes) override;
   bool pick_file() override { return false; }
   void vibrate() override {}

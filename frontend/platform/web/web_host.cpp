@@ -108,6 +108,12 @@ void WebHost::copy_text(const std::string& text, std::function<void(bool)> done)
               {token_for([done = std::move(done)](Reply reply, double) { done(reply == Reply::done); })});
 }
 
+void WebHost::share_text(const std::string& text, std::function<void(bool)> done) {
+  if (shell::call("canShare") == 0) return done(false);
+  shell::call("shareText", text,
+              {token_for([done = std::move(done)](Reply reply, double) { done(reply == Reply::done); })});
+}
+
 Result<std::string> WebHost::save_file(const std::string& name, ByteView bytes) {
   shell::call("saveFile", name, {}, bytes);
   return tr("{name} is in your downloads.", {{"name", name}});

@@ -21,6 +21,7 @@ class WebHost final : public app::Host, app::Storage {
   void show_route(const std::string& fragment, bool replace) override;
   std::string site_address() override;
   void copy_text(const std::string& text, std::function<void(bool)> done) override;
+  void share_text(const std::string& text, std::function<void(bool)> done) override;
   Result<std::string> save_file(const std::string& name, ByteView bytes) override;
   bool pick_file() override;
   void vibrate() override;

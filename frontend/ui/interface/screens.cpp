@@ -4,6 +4,7 @@
 #include "app/analysis/position_visit.hpp"
 #include "app/boards/board_visit.hpp"
 #include "app/boards/list_visit.hpp"
+#include "app/daily/calendar_visit.hpp"
 #include "app/game/game_visit.hpp"
 #include "app/home/home_visit.hpp"
 #include "app/replay/review_visit.hpp"
@@ -20,6 +21,7 @@ using HelpVisit = app::PlainVisit<app::Page::help>;
 // Each is in its screen's file.
 std::unique_ptr<Screen> home_screen(Ui& ui, app::HomeVisit& visit);
 std::unique_ptr<Screen> game_screen(Ui& ui, app::GameVisit& visit);
+std::unique_ptr<Screen> calendar_screen(Ui& ui, app::CalendarVisit& visit);
 std::unique_ptr<Screen> review_screen(Ui& ui, app::ReviewVisit& visit);
 std::unique_ptr<Screen> position_screen(Ui& ui, app::PositionVisit& visit);
 std::unique_ptr<Screen> list_screen(Ui& ui, app::ListVisit& visit);
@@ -38,6 +40,7 @@ std::unique_ptr<Screen> open_screen(Ui& ui, app::Visit& visit) {
   };
   offer(home_screen);
   offer(game_screen);
+  offer(calendar_screen);
   offer(review_screen);
   offer(position_screen);
   offer(list_screen);

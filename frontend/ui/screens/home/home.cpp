@@ -2,6 +2,7 @@
 
 #include "app/core/words.hpp"
 #include "ui/page/page.hpp"
+#include "ui/screens/daily/daily_card.hpp"
 #include "ui/screens/home/board_forms.hpp"
 
 namespace uncover::ui {
@@ -58,13 +59,6 @@ void draw_levels(Ui& ui, Column& column) {
   }
 }
 
-std::string daily_state(const records::GameSummary& summary) {
-  if (summary.status == Status::in_progress) return tr("Carry on with today's board");
-  if (summary.status == Status::lost) return tr("Lost today. A new one comes tomorrow");
-  const Place time{"time", app::duration_text(summary.time_ms)};
-  return summary.assisted ? tr("Cleared with help in {time}", {time}) : tr("Cleared in {time}", {time});
-}
-
 class HomeScreen : public ScreenOf<app::HomeVisit> {
  public:
   using ScreenOf::ScreenOf;
@@ -113,13 +107,9 @@ class HomeScreen : public ScreenOf<app::HomeVisit> {
   }
 
   void draw_more(Column& column) {
+    daily_card(ui, services, column);
     Card card(ui, column);
     card.inside.y -= space::s;
-    const records::SavedGame* daily = services.library().game(visit.offers().daily);
-    link_row(ui, card.inside,
-             {daily != nullptr ? address_of(Page::game, daily->id) : address_of(Page::daily), icon::calendar,
-              Tone::good, tr("Daily board"),
-              daily != nullptr ? daily_state(daily->summary) : tr("The same for everyone, with no guess")});
     link_row(ui, card.inside,
              {address_of(Page::scratch), icon::ticket, Tone::warn, tr("Scratch a card"),
               tr("Play coins, and the true odds")});
