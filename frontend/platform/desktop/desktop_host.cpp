@@ -9,6 +9,7 @@
 
 #include "app/jobs/jobs.hpp"
 #include "base/text.hpp"
+#include "platform/desktop/user_folders.hpp"
 
 namespace uncover::platform {
 
@@ -106,10 +107,8 @@ void DesktopHost::copy_text(const std::string& text, std::function<void(bool)> d
 }
 
 Result<std::string> DesktopHost::save_file(const std::string& name, ByteView bytes) {
-  const char* home = SDL_getenv("HOME");
-  fs::path folder = home != nullptr ? home : ".";
+  const fs::path folder = download_folder();
   std::error_code absent;
-  if (fs::is_directory(folder / "Downloads", absent)) folder /= "Downloads";
   fs::path path = folder / name;
   for (int copy = 2; fs::exists(path, absent); ++copy) {
     path = folder / fmt::format("{} ({}){}", fs::path(name).stem().string(), copy, fs::path(name).extension().string());

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 
 #include "ui/kit/widgets/inputs.hpp"
 
@@ -25,6 +26,17 @@ char32_t key_of(SDL_Keycode code) {
   if (code == SDLK_KP_PLUS || code == SDLK_KP_MINUS) return code == SDLK_KP_PLUS ? '+' : '-';
   return code >= ' ' && code <= '~' ? static_cast<char32_t>(code) : 0;
 }
+
+/// X11 leaves scaling to each program, and states it as Xft.dpi. Elsewhere SDL's coordinates are scaled already.
+float desktop_scale() {
+  constexpr float unscaled_dpi = 96;
+  float dpi = 0;
+  if (SDL_GetCurrentVideoDriver() != std::string_view("x11") || SDL_GetDisplayDPI(0, nullptr, &dpi, nullptr) != 0)
+    return 1;
+  return std::max(std::round(4 * dpi / unscaled_dpi) / 4, 1.0F);
+}
+
+int scaled(int length) { return static_cast<int>(static_cast<float>(length) * desktop_scale()); }
 
 /// The logo of assets/icon.svg.
 void set_icon(SDL_Window* window) {
@@ -47,11 +59,12 @@ void set_icon(SDL_Window* window) {
 }  // namespace
 
 DesktopWindow::DesktopWindow(DesktopHost& host, app::App& app, ui::Interface& interface)
-    : Window(interface, 1200, 860, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+    : Window(interface, scaled(1200), scaled(860), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
       host_(host),
       app_(app),
-      interface_(interface) {
-  SDL_SetWindowMinimumSize(handle(), 340, 340);
+      interface_(interface),
+      scale_(desktop_scale()) {
+  SDL_SetWindowMinimumSize(handle(), scaled(340), scaled(340));
   set_icon(handle());
   ImGui_ImplSDL2_InitForSDLRenderer(handle(), renderer());
   ImGui::GetIO().ConfigInputTextCursorBlink = false;
@@ -65,8 +78,12 @@ ui::Viewport DesktopWindow::viewport() const {
   int pixels = 0;
   SDL_GetWindowSize(handle(), &width, &height);
   SDL_GetRendererOutputSize(renderer(), &pixels, nullptr);
-  return {static_cast<float>(width), static_cast<float>(height),
-          static_cast<float>(pixels) / static_cast<float>(width)};
+  const auto [right, bottom] = point_at(width, height);
+  return {right, bottom, static_cast<float>(pixels) / right};
+}
+
+Point DesktopWindow::point_at(int x, int y) const {
+  return {static_cast<float>(x) / scale_, static_cast<float>(y) / scale_};
 }
 
 const ui::Node* DesktopWindow::field_in_focus() const {
@@ -128,16 +145,15 @@ void DesktopWindow::edit_field(ui::Ui& ui) {
 
 void DesktopWindow::process(SDL_Event event) {
   switch (event.type) {
-    case SDL_MOUSEMOTION:
-      if (event.motion.which != SDL_TOUCH_MOUSEID) {
-        controls_.pointer({Phase::move,
-                           {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)},
-                           static_cast<double>(event.motion.timestamp)});
-      }
+    case SDL_MOUSEMOTION: {
+      const auto point = point_at(event.motion.x, event.motion.y);
+      if (event.motion.which != SDL_TOUCH_MOUSEID)
+        controls_.pointer({Phase::move, point, static_cast<double>(event.motion.timestamp)});
       // Dear ImGui works in device pixels.
-      event.motion.x = static_cast<int>(static_cast<float>(event.motion.x) * interface_.ui().view.ratio);
-      event.motion.y = static_cast<int>(static_cast<float>(event.motion.y) * interface_.ui().view.ratio);
+      event.motion.x = static_cast<int>(point.x * interface_.ui().view.ratio);
+      event.motion.y = static_cast<int>(point.y * interface_.ui().view.ratio);
       break;
+    }
     case SDL_MOUSEBUTTONDOWN: mouse(Phase::press, event.button); break;
     case SDL_MOUSEBUTTONUP: mouse(Phase::release, event.button); break;
     case SDL_FINGERDOWN: finger(Phase::press, event.tfinger); break;
@@ -146,7 +162,7 @@ void DesktopWindow::process(SDL_Event event) {
     case SDL_MOUSEWHEEL: {
       constexpr float notch = 60;
       const Point turned{event.wheel.preciseX * notch, -event.wheel.preciseY * notch};
-      controls_.wheel({{static_cast<float>(event.wheel.mouseX), static_cast<float>(event.wheel.mouseY)},
+      controls_.wheel({point_at(event.wheel.mouseX, event.wheel.mouseY),
                        (SDL_GetModState() & KMOD_SHIFT) != 0 ? Point{turned.y, turned.x} : turned,
                        (SDL_GetModState() & KMOD_CTRL) != 0});
       break;
@@ -182,10 +198,7 @@ void DesktopWindow::mouse(Phase phase, const SDL_MouseButtonEvent& event) {
   const Button button = event.button == SDL_BUTTON_LEFT    ? Button::left
                         : event.button == SDL_BUTTON_RIGHT ? Button::right
                                                            : Button::middle;
-  controls_.pointer({phase,
-                     {static_cast<float>(event.x), static_cast<float>(event.y)},
-                     static_cast<double>(event.timestamp),
-                     button});
+  controls_.pointer({phase, point_at(event.x, event.y), static_cast<double>(event.timestamp), button});
 }
 
 void DesktopWindow::finger(Phase phase, const SDL_TouchFingerEvent& event) {

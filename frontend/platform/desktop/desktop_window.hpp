@@ -24,6 +24,8 @@ class DesktopWindow final : public Window {
 
  private:
   ui::Viewport viewport() const;
+  /// From the window's coordinates.
+  Point point_at(int x, int y) const;
   const ui::Node* field_in_focus() const;
   void edit_field(ui::Ui& ui);
   void mouse(PointerEvent::Phase phase, const SDL_MouseButtonEvent& event);
@@ -35,6 +37,7 @@ class DesktopWindow final : public Window {
   DesktopHost& host_;
   app::App& app_;
   ui::Interface& interface_;
+  float scale_;
   ui::SoftControls controls_{interface_};
   SystemFonts fonts_;
   ui::NodeId edited_ = 0;
