@@ -11,7 +11,17 @@ set(patterns "*.c" atomic/*.c cpuinfo/*.c events/*.c file/*.c loadso/dlopen/*.c 
 list(TRANSFORM patterns PREPEND "${sdl2_SOURCE_DIR}/src/")
 file(GLOB sdl2_sources ${patterns})
 
-add_library(uncover_web_sdl STATIC ${sdl2_sources})
+# This release's list of WebGL's formats has ABGR32 where it means RGBA32. Left so, SDL converts every texture to BGRA,
+# and what the page uploads by itself has red and blue swapped.
+list(FILTER sdl2_sources EXCLUDE REGEX "/SDL_render_gles2.c$")
+file(CONFIGURE OUTPUT sdl_render_webgl.c @ONLY CONTENT [[
+#include "@sdl2_SOURCE_DIR@/src/SDL_internal.h"
+#include "SDL_pixels.h"
+#define SDL_PIXELFORMAT_ABGR32 SDL_PIXELFORMAT_RGBA32
+#include "@sdl2_SOURCE_DIR@/src/render/opengles2/SDL_render_gles2.c"
+]])
+
+add_library(uncover_web_sdl STATIC ${sdl2_sources} "${CMAKE_CURRENT_BINARY_DIR}/sdl_render_webgl.c")
 add_library(SDL2::SDL2 ALIAS uncover_web_sdl)
 target_include_directories(uncover_web_sdl SYSTEM PUBLIC "${sdl2_SOURCE_DIR}/include")
 target_compile_options(uncover_web_sdl PRIVATE -w -fwrapv-pointer)

@@ -19,7 +19,13 @@ export function connectLines(bridge) {
       useFont(size, bold);
       context.fillStyle = `rgb(${red} ${green} ${blue})`;
       context.fillText(text, 0, baseline);
-      bridge.give(new Uint8Array(context.getImageData(0, 0, width, height).data.buffer));
     },
+    /** Into the texture that is bound. */
+    uploadLine() {
+      const gl = /** @type {WebGLRenderingContext} */ (bridge.core.canvas.getContext('webgl'));
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
+    },
+    readLine: () =>
+      void bridge.give(new Uint8Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer)),
   });
 }

@@ -5,11 +5,8 @@ import { builtSite, serve } from '../../scripts/serve.mjs';
 import { launchOptions } from './chromium.js';
 import { expect, Player, test } from './player.js';
 
-/** The colour on the screen at a cell's left edge, clear of its digit. */
-async function colourOf(player, row, column) {
-  await player.frame();
-  const { x, y } = await player.centre(row, column);
-  const shot = await player.page.screenshot({ clip: { x: x - 20, y, width: 1, height: 1 } });
+async function colourAt(player, x, y) {
+  const shot = await player.page.screenshot({ clip: { x, y, width: 1, height: 1 } });
   return player.page.evaluate(
     async (bytes) => {
       const context = new OffscreenCanvas(1, 1).getContext('2d');
@@ -18,6 +15,13 @@ async function colourOf(player, row, column) {
     },
     [...shot],
   );
+}
+
+/** The colour on the screen at a cell's left edge, clear of its digit. */
+async function colourOf(player, row, column) {
+  await player.frame();
+  const { x, y } = await player.centre(row, column);
+  return colourAt(player, x - 20, y);
 }
 
 async function expectGameDrawn(player) {
@@ -51,6 +55,21 @@ test('draws with WebGL, and recovers from losing it into the same game', async (
     await player.frame();
   }
   await expectGameDrawn(player);
+  await browser.close();
+});
+
+test('draws a name in another script without reading a canvas back, which some browsers falsify', async ({
+  playwright,
+  site,
+}) => {
+  const browser = await playwright.chromium.launch(launchOptions({ webgl: true }));
+  const player = await new Player(await browser.newPage(), site).open();
+  await player.page.evaluate(() => {
+    CanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) => new ImageData(width, height);
+  });
+  await player.generate({ name: '████ Поле' });
+  const { x, y, height } = await player.title.boundingBox();
+  await expect.poll(() => colourAt(player, x + 8, y + height / 2)).toEqual([0x18, 0x1b, 0x2c]);
   await browser.close();
 });
 

@@ -41,8 +41,8 @@ async function request(address, method = 'GET', body = undefined) {
 }
 
 export class Driver {
-  /** `name` is firefox or webkit. The preferences are Firefox's. */
-  static async start(name, home, preferences) {
+  /** `name` is firefox or webkit. */
+  static async start(name, home) {
     const { downloads, env } = makeHome(home);
     const port = await freePort();
     const server = spawn(programs[name], [`--port=${port}`], { env, stdio: 'ignore' });
@@ -51,7 +51,7 @@ export class Driver {
     await expect(() => request(`${address}/status`)).toPass({ timeout: 30_000 });
     const session = await request(`${address}/session`, 'POST', {
       capabilities: {
-        alwaysMatch: name === 'firefox' ? { 'moz:firefoxOptions': { prefs: { ...noPanels, ...preferences } } } : {},
+        alwaysMatch: name === 'firefox' ? { 'moz:firefoxOptions': { prefs: noPanels } } : {},
       },
     });
     console.log(`${name} ${session.capabilities.browserVersion}`);

@@ -222,15 +222,15 @@ export async function arrival(folder) {
 }
 
 export const test = base.extend({
-  /** Firefox's, for the tests that need their own. */
-  preferences: [{}, { scope: 'worker', option: true }],
   driver: [
-    async ({ preferences }, use, { project }) => {
+    // Playwright requires the pattern, even when it is empty.
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use, { project }) => {
       // Without a window manager, no key arrives.
       const manager = spawn('openbox', { stdio: 'ignore' });
       await expect(() => xdotool('get_num_desktops')).toPass({ timeout: 30_000 });
       const home = mkdtempSync(path.join(tmpdir(), 'uncover-home-'));
-      const driver = await Driver.start(project.name, home, preferences);
+      const driver = await Driver.start(project.name, home);
       await use(driver);
       await driver.quit();
       manager.kill();

@@ -111,8 +111,8 @@ class Headless : public Tab, ui::Display {
   float measure_line(std::string_view text, float size, bool /*bold*/) override {
     return static_cast<float>(text.size()) * size / 3;
   }
-  ui::Image draw_line(std::string_view /*text*/, float /*size*/, bool /*bold*/, ui::Colour colour) override {
-    return {1, 1, colour};
+  ui::SetLine draw_line(std::string_view /*text*/, float /*size*/, bool /*bold*/, ui::Colour colour) override {
+    return line_from({1, 1, colour});
   }
 };
 

@@ -18,8 +18,8 @@ class DesktopWindow final : public Window {
   void open_path(const std::filesystem::path& path);
 
   float measure_line(std::string_view text, float size, bool bold) override { return fonts_.measure(text, size, bold); }
-  ui::Image draw_line(std::string_view text, float size, bool bold, ui::Colour colour) override {
-    return fonts_.draw(text, size, bold, colour);
+  ui::SetLine draw_line(std::string_view text, float size, bool bold, ui::Colour colour) override {
+    return line_from(fonts_.draw(text, size, bold, colour));
   }
 
  private:

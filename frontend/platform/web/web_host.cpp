@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <cmath>
-#include <cstring>
 
 #include "base/text.hpp"
 #include "platform/web/bridge/shell.hpp"
@@ -179,18 +178,27 @@ float WebWindow::measure_line(std::string_view text, float size, bool bold) {
   return static_cast<float>(shell::call("measureLine", text, {size, bold ? 1.0 : 0.0}));
 }
 
-ui::Image WebWindow::draw_line(std::string_view text, float size, bool bold, ui::Colour colour) {
-  ui::Image image(static_cast<int>(std::ceil(measure_line(text, size, bold))) + 2,
-                  static_cast<int>(std::ceil(size * ui::line_image_height)));
+ui::SetLine WebWindow::draw_line(std::string_view text, float size, bool bold, ui::Colour colour) {
+  const ui::Image image(static_cast<int>(std::ceil(measure_line(text, size, bold))) + 2,
+                        static_cast<int>(std::ceil(size * ui::line_image_height)));
   const auto number = [](auto value) { return static_cast<double>(value); };
   shell::call(
       "drawLine", text,
       {size, number(bold), number(image.width), number(image.height), std::round(size * ui::line_image_baseline),
        number(colour.red), number(colour.green), number(colour.blue)});
-  const Bytes pixels = shell::take_result();
-  if (pixels.size() == image.pixels.size() * sizeof(ui::Colour))
-    std::memcpy(image.pixels.data(), pixels.data(), pixels.size());
-  return image;
+
+  // A browser that resists fingerprinting falsifies a canvas that is read back, but not one that WebGL takes whole.
+  ui::SetLine line = line_from(image);
+  auto* texture = reinterpret_cast<SDL_Texture*>(line.texture->id());  // NOLINT(performance-no-int-to-ptr)
+  if (SDL_GL_BindTexture(texture, nullptr, nullptr) == 0) {
+    shell::call("uploadLine");
+    SDL_GL_UnbindTexture(texture);
+  } else {
+    shell::call("readLine");
+    SDL_UpdateTexture(texture, nullptr, shell::take_result().data(),
+                      image.width * static_cast<int>(sizeof(ui::Colour)));
+  }
+  return line;
 }
 
 }  // namespace uncover::platform

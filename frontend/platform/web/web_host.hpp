@@ -41,7 +41,7 @@ class WebWindow final : public Window {
  public:
   using Window::Window;
   float measure_line(std::string_view text, float size, bool bold) override;
-  ui::Image draw_line(std::string_view text, float size, bool bold, ui::Colour colour) override;
+  ui::SetLine draw_line(std::string_view text, float size, bool bold, ui::Colour colour) override;
 };
 
 }  // namespace uncover::platform

@@ -22,6 +22,12 @@ class Texture {
 inline constexpr float line_image_height = 1.5F;
 inline constexpr float line_image_baseline = 1.125F;
 
+struct SetLine {
+  std::unique_ptr<Texture> texture;
+  int width = 0;
+  int height = 0;
+};
+
 class Display {
  public:
   virtual ~Display() = default;
@@ -31,7 +37,14 @@ class Display {
   /// For a line with characters that the bundled font lacks. The platform sets it whole, in its own fonts, which gets
   /// emoji, joined scripts and right-to-left text right. Sizes are in device pixels.
   virtual float measure_line(std::string_view text, float size, bool bold) = 0;
-  virtual Image draw_line(std::string_view text, float size, bool bold, Colour colour) = 0;
+  virtual SetLine draw_line(std::string_view text, float size, bool bold, Colour colour) = 0;
+
+ protected:
+  SetLine line_from(const Image& image) {
+    SetLine line{create_texture(image.width, image.height, /*smooth=*/false), image.width, image.height};
+    line.texture->update(image);
+    return line;
+  }
 };
 
 /// The bundled TrueType files, embedded by the build.

@@ -108,9 +108,8 @@ void Painter::platform_text(Point device_baseline, std::string_view text, Font f
   Line& line = lines_[line_key(text, size, font.bold, colour)];
   line.last_used = frame_;
   if (!line.texture) {
-    const Image image = display_.draw_line(text, size, font.bold, colour);
-    line = {display_.create_texture(image.width, image.height, /*smooth=*/false), image.width, image.height, frame_};
-    line.texture->update(image);
+    SetLine drawn = display_.draw_line(text, size, font.bold, colour);
+    line = {std::move(drawn.texture), drawn.width, drawn.height, frame_};
   }
   texture(*line.texture, line.width, line.height,
           {0, 0, static_cast<float>(line.width), static_cast<float>(line.height)},
