@@ -35,6 +35,19 @@ test('wins by chords of both buttons and of the middle one, across a reload', as
   await tab.find('heading', 'You won!');
 });
 
+test('the button that is still held after a chord opens nothing', async ({ newSite }) => {
+  const tab = await startSmallGame(await newSite());
+  await tab.pointAtCell(2, 3);
+  tab.press(Button.right);
+  tab.press(Button.left);
+  await tab.release(Button.right);
+  await tab.pointAtCell(2, 4);
+  await tab.release(Button.left);
+  expect(await tab.face(2, 4)).toBe('covered');
+  await tab.clickCell(1, 4);
+  await tab.expectFace(1, 4, '1');
+});
+
 test('two tabs keep what each of them stores', async ({ newSite }) => {
   const site = await newSite();
   const tabs = { First: await site.open(), Second: await site.open() };
