@@ -6,6 +6,8 @@
 
 #include "frontend/tour.hpp"
 #include "support/text.hpp"
+#include "ui/kit/look/classic_skin.hpp"
+#include "ui/screens/game/restart_button.hpp"
 
 namespace uncover::testing {
 namespace {
@@ -43,15 +45,70 @@ void expect_contrast(const ui::Theme& theme) {
   EXPECT_GE(contrast(theme.mine, theme.open), for_shapes);
   EXPECT_GE(contrast(theme.pole, theme.cover), for_shapes);
   EXPECT_GE(contrast(theme.cover, theme.open), for_shapes);
+  EXPECT_GE(contrast(theme.pole, theme.cover_lip), for_shapes);
+  EXPECT_GE(contrast(ui::ink_on(theme.flag), theme.flag), for_shapes);
+  EXPECT_GE(contrast(ui::mark_colour::light_ink, theme.blast), for_shapes);
+}
+
+void for_every_skin(const std::function<void(const ui::Skin&)>& check) {
+  for (int kind = 0; kind <= app::setting::skin.most; ++kind) {
+    for (const bool dark : {false, true}) {
+      for (const bool high_contrast : {false, true}) {
+        SCOPED_TRACE(::testing::Message() << "skin " << kind << ", dark " << dark << ", contrast " << high_contrast);
+        check(ui::skin_for(static_cast<ui::SkinKind>(kind), dark, high_contrast));
+      }
+    }
+  }
+}
+
+/// Which pixels stand out from an open cell by their lightness.
+std::vector<bool> without_colour(const ui::Image& image, const ui::Theme& theme) {
+  std::vector<bool> ink;
+  for (const Colour pixel : image.pixels) ink.push_back(contrast(pixel, theme.open) >= for_shapes);
+  return ink;
+}
+
+TEST(Look, NoNumberRestsOnColourAlone) {
+  Disk disk;
+  Headless page(disk);
+  ImGui::NewFrame();
+  page.interface.draw(page.view, [](ui::Ui& ui) {
+    for_every_skin([&](const ui::Skin& skin) {
+      std::set<std::vector<bool>> seen;
+      for (int face = 0; face <= static_cast<int>(Face::covered); ++face) {
+        const ui::Image cell = skin.cell(ui.painter(), static_cast<Face>(face), 16);
+        EXPECT_TRUE(seen.insert(without_colour(cell, skin.theme)).second) << face;
+      }
+    });
+  });
+  ImGui::EndFrame();
+}
+
+TEST(Look, TheClassicFaceIsTheRestartButton) {
+  Disk disk;
+  Headless page(disk);
+  page.app.settings.set(app::setting::skin, static_cast<int>(ui::SkinKind::classic));
+  page.play_on(small_board());
+  EXPECT_EQ(ui::mood_of(page.play().runner), ui::Mood::calm);
+  page.move(Action::reveal, {});
+  page.move(Action::reveal, {1, 3});
+  EXPECT_EQ(ui::mood_of(page.play().runner), ui::Mood::lost);
+  page.draw();
+  page.click(ui::Role::button, "Restart");
+  EXPECT_FALSE(page.play().runner.game()->started());
+}
+
+TEST(Look, SettingsChooseTheSkin) {
+  Disk disk;
+  Headless page(disk, "#/settings");
+  page.click(ui::Role::radio, "Ceramic");
+  EXPECT_EQ(&page.interface.ui().skin(), &ui::skin_for(ui::SkinKind::ceramic, false, false));
+  EXPECT_TRUE(page.get(ui::Role::radio, "Ceramic").checked);
 }
 
 TEST(Look, EveryThemeHasEnoughContrast) {
-  for (const bool dark : {false, true}) {
-    for (const bool high_contrast : {false, true}) {
-      SCOPED_TRACE(::testing::Message() << "dark " << dark << ", high contrast " << high_contrast);
-      expect_contrast(ui::theme_for(dark, high_contrast));
-    }
-  }
+  for_every_skin([](const ui::Skin& skin) { expect_contrast(skin.theme); });
+  EXPECT_GE(contrast(ui::ClassicSkin::counter_light, ui::ClassicSkin::counter_glass), for_text);
   namespace mark = ui::mark_colour;
   for (const Colour ground : {mark::safe, mark::mine, mark::unlikely, mark::likely})
     EXPECT_GE(contrast(mark::light_ink, ground), for_text);

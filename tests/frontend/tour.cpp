@@ -89,6 +89,16 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   page.go("#/storage");
   page.visit<app::SpaceVisit>().choose(app::SpaceVisit::Age::week);
   stop("storage");
+
+  page.app.settings.set(app::setting::skin, static_cast<int>(ui::SkinKind::classic));
+  page.app.notices.dismiss();
+  page.play_on(rows);
+  for (const Cell cell : {Cell{}, {4, 4}, {3, 5}, {2, 7}, {4, 7}, {6, 1}, {7, 1}}) page.move(Action::reveal, cell);
+  for (const Cell cell : {Cell{2, 4}, {5, 0}}) page.move(Action::flag, cell);
+  page.host.run_for(2000);
+  stop("skin-classic");
+  page.app.settings.set(app::setting::skin, static_cast<int>(ui::SkinKind::ceramic));
+  stop("skin-ceramic");
 }
 
 }  // namespace uncover::testing

@@ -28,6 +28,13 @@ inline constexpr Id foil = 21;
 inline constexpr Id card_draft = 22;
 /// 0 follows the system, 1 is light and 2 dark.
 inline constexpr Setting theme{3, 0, 0, 2};
+/// A ui::SkinKind.
+inline constexpr Setting skin{30, 0, 0, 2};
+inline constexpr Setting sound{31, 1};
+inline constexpr Setting haptics{32, 1};
+inline constexpr Setting dim_done_numbers{33, 0};
+inline constexpr Setting flag_obvious_mines{34, 0};
+inline constexpr Setting hide_clock{35, 0};
 /// These two are also on when the system asks for them.
 inline constexpr Setting high_contrast{4, 0};
 inline constexpr Setting reduced_motion{5, 0};

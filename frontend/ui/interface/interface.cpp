@@ -31,6 +31,7 @@ void Interface::build_frame(const std::function<void(Ui&)>& overlay) {
   const int theme = app_.settings.get(app::setting::theme);
   ui_.view = system_view_;
   if (theme != 0) ui_.view.dark = theme == 2;
+  ui_.view.skin = static_cast<SkinKind>(app_.settings.get(app::setting::skin));
   ui_.view.high_contrast |= app_.settings.on(app::setting::high_contrast);
   ui_.view.reduced_motion |= app_.settings.on(app::setting::reduced_motion);
 

@@ -18,6 +18,7 @@ struct Viewport {
   bool dark = false;
   bool high_contrast = false;
   bool reduced_motion = false;
+  SkinKind skin = SkinKind::rounded;
 };
 
 /// The latest press, for as long as it is held and while its release is handled.
@@ -52,7 +53,7 @@ class Ui {
   /// `now` is on the host's clock. The painter is lost with the graphics context, so it lasts only for the frame.
   void begin_frame(Painter& painter, double now);
   Painter& painter() { return *painter_; }
-  const Skin& skin() const { return skin_for(view.dark, view.high_contrast); }
+  const Skin& skin() const { return skin_for(view.skin, view.dark, view.high_contrast); }
   const Theme& theme() const { return skin().theme; }
   SizeClass size_class() const { return class_of_width(view.width); }
   bool compact() const { return size_class() == SizeClass::compact; }

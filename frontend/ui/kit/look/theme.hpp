@@ -19,7 +19,11 @@ struct Theme {
   bool dark = false;
 };
 
-const Theme& theme_for(bool dark, bool high_contrast);
+/// The numbers are stored, as the setting.
+enum class SkinKind : std::uint8_t { rounded, classic, ceramic };
+
+/// A skin tints the whole page, so that its board looks at home there.
+const Theme& theme_for(bool dark, bool high_contrast, SkinKind skin = SkinKind::rounded);
 
 /// What is marked on a board sits on the board's own colours, so these are the same in every theme.
 namespace mark_colour {
@@ -32,6 +36,9 @@ inline constexpr Colour ring = rgb(0xF29D00);
 inline constexpr Colour light_ink = rgb(0xFFFFFF);
 inline constexpr Colour dark_ink = rgb(0x181B2C);
 }  // namespace mark_colour
+
+/// Whichever of the two inks of marks stands out more.
+Colour ink_on(Colour ground);
 
 enum class Tone : std::uint8_t { neutral, accent, good, warn, bad };
 Colour ink_of(const Theme& theme, Tone tone);

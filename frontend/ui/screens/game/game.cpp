@@ -6,6 +6,7 @@
 #include "ui/board/board_view.hpp"
 #include "ui/board/stage.hpp"
 #include "ui/screens/game/board_effects.hpp"
+#include "ui/screens/game/restart_button.hpp"
 #include "ui/screens/game/result_panel.hpp"
 
 namespace uncover::ui {
@@ -62,7 +63,7 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     const int left = game.status() == Status::won ? 0 : game.spec().mines - game.flags();
     readout(two_lines ? stage.second_bar.part(0, 2, space::s) : bar.cut_left(width), Role::text,
             tr("Mines left: {count}", {{"count", left}}), icon::mine, with_commas(left));
-    button(ui, restart_place, restart);
+    restart_button(ui, restart_place, restart, runner_);
     const std::int64_t time_ms = runner_.time_ms();
     const std::string time =
         runner_.over() && width > control_height ? app::duration_text(time_ms) : app::clock_text(time_ms);

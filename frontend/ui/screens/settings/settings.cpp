@@ -1,5 +1,6 @@
 #include "app/shelf/backups.hpp"
 #include "ui/page/page.hpp"
+#include "ui/screens/settings/skin_choice.hpp"
 
 namespace uncover::ui {
 namespace {
@@ -40,6 +41,7 @@ class SettingsScreen : public ScreenOf<app::PlainVisit<app::Page::settings>> {
 
   void draw_looks(Column& column) {
     Card card(ui, column, "looks", tr("Looks"));
+    skin_choice(ui, card.inside, setter(setting::skin));
     choice(ui, card.inside.take(control_height, space::m),
            {"theme",
             tr("Theme"),
