@@ -25,7 +25,6 @@ export function connectBrowser(bridge) {
     pushRoute: (fragment) => showRoute('pushState', fragment),
     replaceRoute: (fragment) => showRoute('replaceState', fragment),
     siteAddress: () => void bridge.give(location.origin + location.pathname),
-    vibrate: () => void (navigator.userActivation?.hasBeenActive && navigator.vibrate?.(15)),
   });
 
   addEventListener('popstate', () => bridge.give(location.hash)._route_changed());

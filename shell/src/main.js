@@ -7,6 +7,7 @@ import { connectJobs } from './jobs.js';
 import { connectLines } from './lines.js';
 import { byId, connectMirror } from './mirror.js';
 import { keepForOffline } from './offline.js';
+import { connectSound } from './sound.js';
 import { connectStorage } from './storage.js';
 
 /** Storage that takes longer than this to open does not hold up the first screen. */
@@ -51,6 +52,7 @@ async function start() {
   connectLines(bridge);
   connectMirror(bridge);
   connectFiles(bridge);
+  connectSound(bridge);
   const startWorker = connectJobs(bridge);
 
   let waited = false;

@@ -42,7 +42,7 @@ echo 'leak:<unknown module>' >"$work/leaks"
 for scale in 1 2; do
   xprop -root -format RESOURCE_MANAGER 8s -set RESOURCE_MANAGER "Xft.dpi: $((96 * scale))"
   LSAN_OPTIONS=suppressions=$work/leaks:print_suppressions=0 SDL_VIDEODRIVER=x11 UNCOVER_DATA_DIR=$work/data-$scale \
-    "$2" '#/new/beginner' &
+    SDL_AUDIODRIVER=dummy "$2" '#/new/beginner' &
   game=$!
 
   await titled "a window called 'Beginner · Uncover'"

@@ -49,6 +49,7 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   std::string clipboard;
   /// Empty on a platform that has none.
   std::optional<std::string> share_sheet;
+  std::vector<app::Signal> signals;
   std::vector<std::pair<std::string, Bytes>> saved_files;
 
   std::string last_file() const { return std::string(text_of(saved_files.back().second)); }
@@ -100,7 +101,7 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
     return "Saved.";
   }
   bool pick_file() override { return false; }
-  void vibrate() override {}
+  void play(const app::Signal& signal) override { signals.push_back(signal); }
 
  private:
   void transact(app::Reach /*reach*/, std::function<Result<void>(app::Folder&)> change, Done done) override {

@@ -99,6 +99,7 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   stop("skin-classic");
   page.app.settings.set(app::setting::skin, static_cast<int>(ui::SkinKind::ceramic));
   stop("skin-ceramic");
+  page.app.settings.set(app::setting::skin, static_cast<int>(ui::SkinKind::rounded));
 }
 
 }  // namespace uncover::testing

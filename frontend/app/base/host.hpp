@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -56,6 +57,16 @@ struct JobListener {
   std::function<void(Result<Bytes>)> done;
 };
 
+/// Something to hear and to feel. Either part may be empty.
+struct Signal {
+  static constexpr int sample_rate = 24'000;
+
+  /// One channel, from -1 to 1.
+  std::span<const float> sound;
+  /// Milliseconds on and off, in turn.
+  std::span<const int> vibration;
+};
+
 class Host {
  public:
   virtual ~Host() = default;
@@ -90,7 +101,8 @@ class Host {
   virtual Result<std::string> save_file(const std::string& name, ByteView bytes) = 0;
   /// Lets the user choose a file, which arrives at App::open_file. False if the platform has no way to.
   virtual bool pick_file() = 0;
-  virtual void vibrate() = 0;
+  /// Starts it, over any sound that is playing, and returns at once. What the device cannot do is left out.
+  virtual void play(const Signal& signal) = 0;
 };
 
 }  // namespace uncover::app

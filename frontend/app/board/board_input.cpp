@@ -1,6 +1,7 @@
 #include "app/board/board_input.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace uncover::app {
@@ -124,7 +125,8 @@ void BoardInput::long_press(double time) {
   const std::optional<Cell> cell = pointed(hold_->at).cell;
   if (!cell) return;
   hold_->is_long = true;
-  host_.vibrate();
+  static constexpr std::array pulse{15};
+  if (options.haptics) host_.play({.vibration = pulse});
   host_.redraw();
   // What opens cells cannot be taken back, and the finger may yet pan, so that waits for the release.
   hold_->spent = !options.flag_mode && !is_number(target_.face(*cell));

@@ -26,6 +26,8 @@ struct InputOptions {
   int long_press_ms = 300;
   /// A tap or a left click flags, and a long press digs.
   bool flag_mode = false;
+  /// A long press is felt.
+  bool haptics = false;
 };
 
 /// A finger that is down and still.

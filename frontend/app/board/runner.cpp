@@ -115,8 +115,25 @@ void Runner::become_ready() {
 void Runner::play(const Event& event) {
   const auto state = [this] { return std::tuple(game_->revealed(), game_->flags(), game_->status()); };
   const auto before = state();
-  if (game_->play(event, work_a_step) && is_move(event.action) && state() != before)
+  if (game_->play(event, work_a_step) && is_move(event.action) && state() != before && !is_added_flag(event))
     last_change_ = game_->log().size() - 1;
+}
+
+/// Such a flag is no move of the player's, so an undo takes it back together with the move that brought it.
+bool Runner::is_added_flag(const Event& event) const {
+  const std::span<const Event> since = game_->log().subspan(last_change_);
+  return event.action == Action::flag && since.size() > 2 && since[1].action == Action::hint &&
+         event.time_ms == since[0].time_ms;
+}
+
+void Runner::add_flags(std::span<const Cell> cells) {
+  if (cells.empty()) return;
+  const std::int64_t time = game_->log().back().time_ms;
+  note(Action::hint, time);
+  for (const Cell cell : cells) {
+    play({Action::flag, cell, time});
+    faces_changed_near(cell, 0);
+  }
 }
 
 void Runner::begin_move(const TimedMove& made) {

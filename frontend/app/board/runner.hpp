@@ -48,6 +48,8 @@ class Runner : public BoardSurface {
   void drop_waiting_moves(std::size_t kept = 0);
   /// Logs what is not a move, at that time on the game's clock.
   void note(Action action, std::int64_t time_ms) { play({action, {}, time_ms}); }
+  /// Flags these cells on behalf of the last move. The log has a hint and then the flags, all at that move's time.
+  void add_flags(std::span<const Cell> cells);
   void pause();
   void unpause();
 
@@ -78,6 +80,7 @@ class Runner : public BoardSurface {
   bool step();
   void become_ready();
   void play(const Event& event);
+  bool is_added_flag(const Event& event) const;
   void begin_move(const TimedMove& made);
   void finish_move();
 

@@ -1,6 +1,7 @@
 #include "app/game/game_visit.hpp"
 
 #include "app/core/words.hpp"
+#include "app/game/aids.hpp"
 #include "app/jobs/requests.hpp"
 #include "app/shelf/links.hpp"
 #include "app/shelf/shelf.hpp"
@@ -41,6 +42,7 @@ GameVisit::GameVisit(Services shared, GameMemory& memory)
       finding_(shared.host) {
   runner.camera = memory.camera;
   runner.input.options = {shared.settings.on(setting::left_click_chords), shared.settings.get(setting::long_press_ms)};
+  runner.input.options.haptics = shared.settings.on(setting::haptics);
 }
 
 Runner::Listener GameVisit::listener() {
@@ -118,8 +120,10 @@ void GameVisit::dealt(records::StoredLayout packed, const SharedLayout& layout) 
 
 void GameVisit::moved(Move move, int opened) {
   const Game& game = *runner.game();
+  if (const auto cue = cue_for(game, move, opened)) play_cue(services, *cue);
+  const std::string flagged = flag_obvious_mines(move.cell, opened);
   recorder.save();
-  services.notices.announce(describe(game, move, opened, recorder.record.summary.time_ms));
+  services.notices.announce(sentences({describe(game, move, opened, recorder.record.summary.time_ms), flagged}));
   if (move.action == Action::flag) coach.flag_changed(move.cell, game.face(move.cell) == Face::flag);
   if (opened == 0 && !runner.over()) return;
 
@@ -130,6 +134,13 @@ void GameVisit::moved(Move move, int opened) {
   } else if (coach.odds_on()) {
     coach.show_odds(game.position());
   }
+}
+
+std::string GameVisit::flag_obvious_mines(Cell moved, int opened) {
+  if (opened == 0 || runner.over() || !services.settings.on(setting::flag_obvious_mines)) return {};
+  const std::vector<Cell> mines = obvious_mines(*runner.game(), moved, opened);
+  runner.add_flags(mines);
+  return mines.empty() ? "" : tr_n("Flagged {count} mine.", "Flagged {count} mines.", std::ssize(mines));
 }
 
 void GameVisit::leave() {

@@ -61,6 +61,8 @@ class GameVisit : public Visit {
   void ready();
   void dealt(records::StoredLayout packed, const SharedLayout& layout);
   void moved(Move move, int opened);
+  /// Returns a sentence about what it flagged, if anything.
+  std::string flag_obvious_mines(Cell moved, int opened);
   bool can_be_helped();
 
   GameMemory& memory_;

@@ -15,33 +15,39 @@ void Foil::cover(Size card) {
   revision_ = ++latest_revision;
 }
 
-void Foil::rub(Point to, int finger) {
+bool Foil::rub(Point to, int finger) {
   // A stroke may leave the card by any distance.
   to = {std::clamp(to.x, -2.0F, static_cast<float>(card_.width) + 2),
         std::clamp(to.y, -2.0F, static_cast<float>(card_.height) + 2)};
   const Point from = std::exchange(strokes_.try_emplace(finger, to).first->second, to);
   const int dabs = 1 + static_cast<int>((to - from).length() * static_cast<float>(side_) / 6);
+  bool came_off = false;
   for (int step = 1; step <= dabs; ++step)
-    dab(from + (to - from) * (static_cast<float>(step) / static_cast<float>(dabs)));
+    came_off |= dab(from + (to - from) * (static_cast<float>(step) / static_cast<float>(dabs)));
   revision_ = ++latest_revision;
+  return came_off;
 }
 
-void Foil::dab(Point at) {
+bool Foil::dab(Point at) {
   constexpr int radius = 28;
   const int centre_x = static_cast<int>(at.x * static_cast<float>(side_));
   const int centre_y = static_cast<int>(at.y * static_cast<float>(side_));
+  bool came_off = false;
   for (int y = std::max(centre_y - radius, 0); y < std::min(centre_y + radius, card_.height * side_); ++y) {
     for (int x = std::max(centre_x - radius, 0); x < std::min(centre_x + radius, card_.width * side_); ++x) {
-      if ((x - centre_x) * (x - centre_x) + (y - centre_y) * (y - centre_y) < radius * radius) rub_spot(x, y);
+      if ((x - centre_x) * (x - centre_x) + (y - centre_y) * (y - centre_y) < radius * radius)
+        came_off |= rub_spot(x, y);
     }
   }
+  return came_off;
 }
 
-void Foil::rub_spot(int x, int y) {
+bool Foil::rub_spot(int x, int y) {
   constexpr double enough = 0.6;
-  if (std::exchange(spots_[y * card_.width * side_ + x], 0) == 0) return;
+  if (std::exchange(spots_[y * card_.width * side_ + x], 0) == 0) return false;
   const Cell cell{y / side_, x / side_};
   if (++rubbed_[card_.index(cell)] > enough * side_ * side_) reveal(cell);
+  return true;
 }
 
 Bytes Foil::runs() const {

@@ -17,7 +17,8 @@ class Foil {
   void cover(Size card);
 
   /// Rubs from where that finger was last. A cell that is mostly bare loses the rest of its foil.
-  void rub(Point to, int finger);
+  /// Returns whether any came off.
+  bool rub(Point to, int finger);
   void end_stroke(int finger) { strokes_.erase(finger); }
   void reveal(Cell cell);
   void reveal_all();
@@ -36,8 +37,9 @@ class Foil {
   std::uint64_t revision() const { return revision_; }
 
  private:
-  void dab(Point at);
-  void rub_spot(int x, int y);
+  /// Each returns whether any foil came off.
+  bool dab(Point at);
+  bool rub_spot(int x, int y);
 
   Size card_;
   int side_ = 1;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/core/cues.hpp"
 #include "app/core/words.hpp"
 #include "app/scratch/prize_words.hpp"
 
@@ -120,7 +121,7 @@ void ScratchVisit::keep_foil() {
 
 void ScratchVisit::rub(Point at, int finger) {
   if (!scratching()) return;
-  foil_.rub(at, finger);
+  if (foil_.rub(at, finger)) rustle();
   settle();
 }
 
@@ -131,6 +132,7 @@ void ScratchVisit::lift(int finger) {
 
 void ScratchVisit::reveal(Cell cell) {
   if (!scratching() || !played_->table.size.contains(cell)) return;
+  if (!foil_.is_revealed(cell)) rustle();
   foil_.reveal(cell);
   const scratch::Symbol& symbol = played_->table.symbols[played_->card.symbols[played_->table.size.index(cell)]];
   services.notices.announce(tr("{cell}: {face}.", {{"cell", cell_text(cell)}, {"face", symbol.name}}));
@@ -140,14 +142,25 @@ void ScratchVisit::reveal(Cell cell) {
 
 void ScratchVisit::reveal_all() {
   if (!scratching()) return;
+  rustle();
   foil_.reveal_all();
   settle();
+}
+
+void ScratchVisit::rustle() {
+  // A stroke is many events, and one sound runs into the next.
+  constexpr double interval_ms = 70;
+  const double now = services.host.uptime();
+  if (now < next_rustle_) return;
+  next_rustle_ = now + interval_ms;
+  play_cue(services, Cue::foil);
 }
 
 void ScratchVisit::settle() {
   services.host.redraw();
   if (!foil_.all_revealed()) return;
   services.store.put({Kind::ticket_scratched, ticket_.id}, {});
+  if (ticket_.reward.text != "0") play_cue(services, Cue::win);
   services.notices.announce(tr("{result}. Balance: {balance} play coins.",
                                {{"result", result_text(ticket_)}, {"balance", amount_text(purse().balance)}}));
 }

@@ -50,6 +50,7 @@ class ScratchVisit : public Visit {
   void choose(const std::string& card_id);
   void bring_back(const records::Ticket& ticket);
   void lay_down(records::Ticket ticket, PlayedCard played);
+  void rustle();
   void settle();
   void keep_foil();
   void update_odds();
@@ -62,6 +63,7 @@ class ScratchVisit : public Visit {
   records::Ticket ticket_;
   std::optional<PlayedCard> played_;
   Foil foil_;
+  double next_rustle_ = 0;
   Job table_job_{services.host};
   Job card_job_{services.host};
 };

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <thread>
 
+#include "platform/desktop/speaker.hpp"
 #include "platform/desktop/storage/disk_storage.hpp"
 
 namespace uncover::platform {
@@ -36,7 +37,7 @@ class DesktopHost final : public app::Host {
   void share_text(const std::string& /*text*/, std::function<void(bool)> done) override { done(false); }
   Result<std::string> save_file(const std::string& name, ByteView bytes) override;
   bool pick_file() override { return false; }
-  void vibrate() override {}
+  void play(const app::Signal& signal) override { speaker_.play(signal.sound); }
 
  private:
   struct RunningJob {
@@ -45,6 +46,7 @@ class DesktopHost final : public app::Host {
   };
 
   DiskStorage storage_;
+  Speaker speaker_;
   std::mutex calls_mutex_;
   std::multimap<double, std::function<void()>> calls_;
   bool redraw_ = true;

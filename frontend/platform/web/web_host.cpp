@@ -123,7 +123,12 @@ bool WebHost::pick_file() {
   return true;
 }
 
-void WebHost::vibrate() { shell::call("vibrate"); }
+void WebHost::play(const app::Signal& signal) {
+  std::string pattern;
+  for (const int milliseconds : signal.vibration) pattern += std::to_string(milliseconds) + ' ';
+  shell::call("play", pattern, {app::Signal::sample_rate},
+              {reinterpret_cast<const std::uint8_t*>(signal.sound.data()), signal.sound.size_bytes()});
+}
 
 void WebHost::transact(app::Reach reach, std::function<Result<void>(app::Folder&)> change, Done done) {
   // Stays a failure if the change is cut off, so that the outbox is kept.

@@ -24,7 +24,7 @@ class WebHost final : public app::Host, app::Storage {
   void share_text(const std::string& text, std::function<void(bool)> done) override;
   Result<std::string> save_file(const std::string& name, ByteView bytes) override;
   bool pick_file() override;
-  void vibrate() override;
+  void play(const app::Signal& signal) override;
 
  private:
   void transact(app::Reach reach, std::function<Result<void>(app::Folder&)> change, Done done) override;

@@ -80,12 +80,12 @@ void ClassicSkin::draw_cover(CellBrush& brush, const Tile& slab) const {
 }
 
 void ClassicSkin::draw_flag(CellBrush& brush, Rect slab) const {
-  static constexpr Shape stand{"M14 6 L14 16 M11.5 16.6 L15.5 16.6 M8.5 18.2 L17 18.2", 1.7F};
-  static constexpr const char* cloth = "M14 5.6 L6.4 9.3 L14 13 Z";
+  static constexpr Shape stand{"M15.5 5 L15.5 18 M10 18.6 L18 18.6", 1.8F};
+  static constexpr const char* cloth = "M15.2 4.8 L5 9.6 L15.2 14.4 Z";
   // Red on grey differs in hue alone, so the cloth has an outline.
   brush.shape(slab, stand, theme.pole);
-  brush.shape(slab, {cloth, 1.7F, true}, theme.pole);
-  brush.shape(slab, {cloth, 0.1F, true}, theme.flag);
+  brush.shape(slab, {cloth, 1.8F, true}, theme.pole);
+  brush.shape(slab, {cloth, 0.5F, true}, theme.flag);
 }
 
 float ClassicSkin::frame_width() const { return space::s; }

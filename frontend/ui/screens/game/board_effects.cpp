@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "app/game/aids.hpp"
 #include "support/random.hpp"
 #include "ui/board/board_marks.hpp"
 
@@ -33,29 +34,96 @@ void draw_confetti(Ui& ui, Rect board, float age) {
   }
 }
 
+constexpr double lift_ms = 110;
+
+double cells_apart(Cell a, Cell b) { return std::hypot(a.row - b.row, a.column - b.column); }
+
+/// A cell that still looks as `before` until `from`, when its cover shrinks away.
+void draw_lifting(Ui& ui, const app::Camera& camera, Cell cell, double from, Face before = Face::covered) {
+  const auto gone = static_cast<float>((ui.now() - from) / lift_ms);
+  if (gone >= 1) return;
+  ui.redraw_in(0);
+  if (gone <= 0) return ui.skin().loose_cell(ui.painter(), camera.cell_rect(cell), before);
+  const auto [tile, round] = tile_of(ui, camera, cell);
+  ui.painter().fill(tile.inset(tile.width * gone / 2), ui.theme().cover.faded(1 - gone), round);
+}
+
+void draw_loss(Ui& ui, const app::Runner& runner) {
+  constexpr double spread_ms = 650;
+  const auto& move = runner.last_opening();
+  if (!move || runner.game()->status() != Status::lost || ui.now() >= move->time + spread_ms + lift_ms) return;
+  // A chord hits a mine beside the cell that was played.
+  Cell hit = move->move.cell;
+  runner.camera.board().for_each_neighbour(move->move.cell, [&](Cell other) {
+    if (runner.face(other) == Face::exploded) hit = other;
+  });
+  const CellRange visible = runner.camera.visible();
+  const double across = std::hypot(visible.size.width, visible.size.height);
+  visible.for_each([&](Cell cell) {
+    const Face face = runner.face(cell);
+    if (face != Face::mine && face != Face::wrong_flag) return;
+    draw_lifting(ui, runner.camera, cell, move->time + spread_ms * std::min(cells_apart(cell, hit) / across, 1.0),
+                 face == Face::mine ? Face::covered : Face::flag);
+  });
+}
+
 }  // namespace
 
+void dim_done_numbers(Ui& ui, const app::Runner& runner) {
+  if (runner.over() || !runner.camera.playable()) return;
+  runner.camera.visible().for_each([&](Cell cell) {
+    if (!app::is_done(*runner.game(), cell)) return;
+    const Tile tile = tile_of(ui, runner.camera, cell);
+    ui.painter().fill(tile.rect.inset(tile.radius / 2), ui.theme().open.faded(0.62F));
+  });
+}
+
+void BoardEffects::draw_cells(Ui& ui, const app::Runner& runner, const std::vector<Cell>& uncovered) {
+  const std::span<const Event> log = runner.game()->log();
+  const auto news = log.subspan(std::exchange(events_seen_, log.size()).value_or(log.size()));
+  if (!ui.motion() || !runner.camera.playable()) return;
+  draw_flood(ui, runner, uncovered);
+  draw_flags(ui, runner, news);
+  draw_loss(ui, runner);
+}
+
 void BoardEffects::draw_flood(Ui& ui, const app::Runner& runner, const std::vector<Cell>& uncovered) {
-  constexpr double shrink_ms = 110;
-  constexpr double longest_delay_ms = 120;
+  constexpr double ms_a_cell = 14;
+  constexpr double longest_delay_ms = 220;
   // A chord opens at most eight, and a fast player needs those numbers at once.
   constexpr std::size_t fewest = 10;
-  constexpr std::size_t most = 1500;
+  constexpr std::size_t most = 1000;
   const auto& move = runner.last_opening();
-  if (!move || !ui.motion()) return fading_.clear();
-  if (uncovered.size() >= fewest && uncovered.size() <= most) {
+  if (move && uncovered.size() >= fewest && uncovered.size() <= most) {
     for (const Cell cell : uncovered) {
-      const double distance = std::hypot(cell.row - move->move.cell.row, cell.column - move->move.cell.column);
-      if (distance > 1.5) fading_.push_back({cell, move->time + std::min(distance * 9, longest_delay_ms)});
+      const double distance = cells_apart(cell, move->move.cell);
+      if (distance > 1.5 && is_number(runner.face(cell)))
+        covers_.push_back({cell, move->time + std::min(distance * ms_a_cell, longest_delay_ms)});
     }
   }
-  std::erase_if(fading_, [&](const Fading& fading) { return ui.now() >= fading.from + shrink_ms; });
-  for (const Fading& fading : fading_) {
-    const auto gone = static_cast<float>(std::max(ui.now() - fading.from, 0.0) / shrink_ms);
-    const auto [tile, round] = tile_of(ui, runner.camera, fading.cell);
-    ui.painter().fill(tile.inset(tile.width * gone / 2), ui.theme().cover.faded(0.75F * (1 - gone)), round);
+  std::erase_if(covers_, [&](const Moving& cover) { return ui.now() >= cover.from + lift_ms; });
+  for (const Moving& cover : covers_) draw_lifting(ui, runner.camera, cover.cell, cover.from);
+}
+
+void BoardEffects::draw_flags(Ui& ui, const app::Runner& runner, std::span<const Event> news) {
+  constexpr double drop_ms = 130;
+  for (const Event& event : news) {
+    if (event.action != Action::flag) continue;
+    std::erase_if(flags_, [&](const Moving& flag) { return flag.cell == event.cell; });
+    flags_.push_back({event.cell, ui.now()});
   }
-  if (!fading_.empty()) ui.redraw_in(0);
+  std::erase_if(flags_, [&](const Moving& flag) {
+    return ui.now() >= flag.from + drop_ms || runner.face(flag.cell) != Face::flag;
+  });
+  // The board already shows each flag at rest, so that is covered before any is drawn in the air.
+  for (const Moving& flag : flags_)
+    ui.skin().loose_cell(ui.painter(), runner.camera.cell_rect(flag.cell), Face::covered);
+  for (const Moving& flag : flags_) {
+    const auto age = static_cast<float>((ui.now() - flag.from) / drop_ms);
+    const Rect square = runner.camera.cell_rect(flag.cell);
+    ui.skin().loose_flag(ui.painter(), square.moved({0, -0.45F * square.height * (1 - age * age)}));
+    ui.redraw_in(0);
+  }
 }
 
 void BoardEffects::draw_ending(Ui& ui, const app::Runner& runner) {

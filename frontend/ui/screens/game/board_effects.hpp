@@ -8,19 +8,30 @@ namespace uncover::ui {
 
 class BoardEffects {
  public:
-  /// Covers that shrink away in a wave from the move. `uncovered` are the cells that have just opened.
-  void draw_flood(Ui& ui, const app::Runner& runner, const std::vector<Cell>& uncovered);
+  /// A flood spreads, a flag drops, and a loss shows its mines outward. `uncovered` are the cells that have just
+  /// opened.
+  void draw_cells(Ui& ui, const app::Runner& runner, const std::vector<Cell>& uncovered);
   /// Confetti for a win, a shock wave for a loss.
   static void draw_ending(Ui& ui, const app::Runner& runner);
   /// A ring around the finger that fills up during a long press, large enough to be seen past the finger.
   static void draw_hold(Ui& ui, const app::BoardInput& input);
 
  private:
-  struct Fading {
+  struct Moving {
     Cell cell;
     double from = 0;
   };
-  std::vector<Fading> fading_;
+
+  void draw_flood(Ui& ui, const app::Runner& runner, const std::vector<Cell>& uncovered);
+  void draw_flags(Ui& ui, const app::Runner& runner, std::span<const Event> news);
+
+  std::vector<Moving> covers_;
+  std::vector<Moving> flags_;
+  /// How much of the log had been played at the last frame.
+  std::optional<std::size_t> events_seen_;
 };
+
+/// An optional aid: fades the numbers that have nothing left to say.
+void dim_done_numbers(Ui& ui, const app::Runner& runner);
 
 }  // namespace uncover::ui

@@ -67,9 +67,10 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     const std::int64_t time_ms = runner_.time_ms();
     const std::string time =
         runner_.over() && width > control_height ? app::duration_text(time_ms) : app::clock_text(time_ms);
+    const bool hidden = services.settings.on(app::setting::hide_clock) && !runner_.over();
     readout(two_lines ? stage.second_bar.part(1, 2, space::s) : bar.cut_right(width), Role::timer,
-            tr("Time: {time}", {{"time", time}}), icon::clock, time);
-    if (runner_.clock_running()) ui.redraw_in(static_cast<double>(1000 - time_ms % 1000));
+            hidden ? tr("Time: hidden") : tr("Time: {time}", {{"time", time}}), icon::clock, hidden ? "-:--" : time);
+    if (runner_.clock_running() && !hidden) ui.redraw_in(static_cast<double>(1000 - time_ms % 1000));
     button(ui, pause_place,
            icon_button(
                "pause", paused ? tr("Carry on") : tr("Pause"), [this] { toggle_pause(); },
@@ -77,7 +78,10 @@ class GameScreen : public ScreenOf<app::GameVisit> {
   }
 
   void draw_board(Graphics& graphics, Rect rect) {
-    const auto flood = [this](const std::vector<Cell>& uncovered) { effects_.draw_flood(ui, runner_, uncovered); };
+    const auto flood = [this](const std::vector<Cell>& uncovered) {
+      if (services.settings.on(app::setting::dim_done_numbers)) dim_done_numbers(ui, runner_);
+      effects_.draw_cells(ui, runner_, uncovered);
+    };
     ui.frame.home_focus =
         board_view(ui, graphics, rect, runner_,
                    {.fills_screen = true, .coach = &visit.coach, .trail = runner_.game()->log(), .marks = flood});

@@ -14,7 +14,9 @@ class SettingsScreen : public ScreenOf<app::PlainVisit<app::Page::settings>> {
   void draw(Graphics& /*graphics*/) override {
     PageLayout page(ui, services, tr("Settings"), {}, measure::prose);
     draw_looks(page.column);
+    draw_feedback(page.column);
     draw_play(page.column);
+    draw_aids(page.column);
     draw_data(page.column);
     draw_storage(page.column);
   }
@@ -54,6 +56,21 @@ class SettingsScreen : public ScreenOf<app::PlainVisit<app::Page::settings>> {
     const int size = services.settings.get(setting::largest_cell);
     slider_for(card.inside, setting::largest_cell, 2, tr("Largest cell size"),
                tr_n("{count} pixel", "{count} pixels", size), tr("{count} px", {{"count", size}}));
+  }
+
+  void draw_feedback(Column& column) {
+    Card card(ui, column, "feedback", tr("Sound and touch"));
+    switch_for(card.inside, setting::sound, tr("Sound"), tr("Short, quiet sounds for your moves."));
+    switch_for(card.inside, setting::haptics, tr("Vibration"), tr("On a device that can."));
+  }
+
+  void draw_aids(Column& column) {
+    Card card(ui, column, "aids", tr("Aids"));
+    switch_for(card.inside, setting::dim_done_numbers, tr("Dim finished numbers"),
+               tr("Those with all their flags and nothing left to open."));
+    switch_for(card.inside, setting::flag_obvious_mines, tr("Flag obvious mines"),
+               tr("Those that one number proves. The game then counts as assisted."));
+    switch_for(card.inside, setting::hide_clock, tr("Hide the clock"), tr("Your time shows when the game is over."));
   }
 
   void draw_play(Column& column) {
