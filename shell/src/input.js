@@ -36,12 +36,12 @@ function keyCode({ key = '', code }) {
   return (key > '~' && /^Key.$/.test(code) ? code[3] : key).toLowerCase().charCodeAt(0);
 }
 
-/** @param {Core} core @param {HTMLElement} scroller @returns {() => boolean} Whether a pointer is at work on a surface. */
+/** @param {Core} core @param {HTMLElement} scroller @returns {() => boolean} Whether a pointer is at work. */
 function connectPointer(core, scroller) {
   let held = 0;
   /** The left button went down with Ctrl, which is the right click of a Mac. */
   let leftActsAsRight = false;
-  let onSurface = false;
+  let down = false;
   let lastGesture = -Infinity;
 
   /** @param {MouseEvent | PointerEvent} event @param {number} phase */
@@ -56,7 +56,7 @@ function connectPointer(core, scroller) {
       touch,
       touch ? event.pointerId & 0xffff : 0,
     );
-    if (phase !== Phase.move) onSurface = Boolean(taken) && phase === Phase.press;
+    if (phase !== Phase.move) down = phase === Phase.press;
     if (taken && phase !== Phase.move) lastGesture = performance.now();
     return taken;
   }
@@ -147,7 +147,7 @@ function connectPointer(core, scroller) {
     const acts = link || closest(event.target, 'button, [type=radio]');
     if ((acts && !core._activate(nodeOf(event.target), event.timeStamp)) || link) event.preventDefault();
   });
-  return () => onSurface || recently();
+  return () => down || recently();
 }
 
 /** @param {import('./bridge.js').Bridge} bridge */
@@ -178,8 +178,10 @@ export function connectInput(bridge) {
     // A letter is a shortcut for the hand that is not on the mouse, and should not bring up the cursor.
     if (code >= FIRST_NAMED_KEY && event.key !== 'F2') byKeyboard = true;
     tellFocus();
-    if (event.key === 'Enter' && closest(event.target, 'input.editor'))
-      core._activate(nodeOf(event.target), event.timeStamp);
+    const enters = event.key === 'Enter' && closest(event.target, 'a, button, input.editor');
+    // A key that is held is one gesture, and the focus has moved on to whatever its first stroke brought up.
+    if (enters && event.repeat) event.preventDefault();
+    else if (enters instanceof HTMLInputElement) core._activate(nodeOf(enters), event.timeStamp);
     else if (event.key !== 'Tab' && core._key(code, event.shiftKey, event.timeStamp, event.repeat))
       event.preventDefault();
   });

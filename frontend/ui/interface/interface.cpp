@@ -162,7 +162,7 @@ bool Interface::key(const KeyEvent& event) {
 
 bool Interface::activate(NodeId id, double time) {
   const Node* node = live(id);
-  if (node == nullptr || !node->on_activate || gestures_.ends_dropped_press(time)) return false;
+  if (node == nullptr || !node->on_activate || !gestures_.admits_click(*node, time)) return false;
   node->on_activate();
   app_.host.redraw();
   return true;
