@@ -58,6 +58,7 @@ test('names are stored, found and shown as typed', async ({ player, page }) => {
   }
   await player.reload();
   await expect(page.getByRole('searchbox')).toHaveValue('ZOLC');
+  await page.getByRole('searchbox').fill('');
   expect((await player.download('Export as CSV')).bytes.toString()).toContain('"\'=1+1 ""\\"');
 });
 
@@ -179,7 +180,7 @@ test('a backup moves everything to another browser, once', async ({ player, brow
   await other.drop(backup.name, backup.bytes.subarray(0, 300));
   await expect(other.alert('Nothing was changed')).toBeVisible();
   await other.drop(backup.name, backup.bytes);
-  await expect(other.text('1 board and 0 games')).toBeVisible();
+  await expect(other.text('Added or updated: 1 board, 1 ticket, 4 settings.')).toBeVisible();
   await other.drop(backup.name, backup.bytes);
   await expect(other.text('here already')).toBeVisible();
   await other.reload();

@@ -20,7 +20,7 @@ test("version 1's games are counted, opened on demand, and outlast their moves",
   await player.reload();
   await expect(figure(player, '750 of 1,500')).toBeVisible();
   await player.open('#/game/64');
-  await expect(player.text('moves were dropped')).toBeVisible();
+  await expect(player.alert('moves were dropped')).toBeVisible();
 });
 
 test('a deleted board is found and brought back after a reload', async ({ player }) => {
@@ -76,6 +76,7 @@ test("Safari's erasing is told once there is something to lose", async ({ player
   await player.open();
   await expect(player.alert('erases')).toHaveCount(0);
   await player.drop('Precious.json', smallBoard);
+  await expect(player.title).toHaveText('Precious');
   await player.open('#/');
   await expect(player.alert('erases')).toBeVisible();
   expect((await player.download('Save a backup')).bytes.includes('Precious')).toBe(true);

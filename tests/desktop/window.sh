@@ -25,7 +25,7 @@ running() { kill -0 "$game" 2>/dev/null; }
 closed() { ! running; }
 window() { xdotool search --onlyvisible --name Uncover; }
 titled() { [[ $(LC_ALL=C.UTF-8 xdotool getwindowname "$(window)" 2>/dev/null) == 'Beginner · Uncover' ]]; }
-stored() { compgen -G "$work/data-$scale/pack-[0-9][0-9]" >/dev/null; }
+stored() { [[ -f $work/data-$scale/recent ]]; }
 
 # Waits until the command $1 succeeds; $2 says what that means. The limit only ends a run that hangs.
 await() {
