@@ -68,12 +68,12 @@ class SpaceScreen : public ScreenOf<app::SpaceVisit> {
     const records::Usage& usage = visit.overview().usage;
     Card card(ui, column, "usage", tr("What takes the space"));
     figures(ui, card.inside,
-            {{tr("Moves"), app::bytes_text(usage.moves)},
-             {tr("Results"), app::bytes_text(usage.results)},
+            {{tr("In all"), app::bytes_text(usage.total())}, {tr("Moves"), app::bytes_text(usage.moves)}});
+    figures(ui, card.inside,
+            {{tr("Results"), app::bytes_text(usage.results)},
              {tr("Boards"), app::bytes_text(usage.boards)},
              {tr("Cards"), app::bytes_text(usage.scratch)},
-             {tr("Deleted"), app::bytes_text(usage.bin)},
-             {tr("In all"), app::bytes_text(usage.total())}});
+             {tr("Deleted"), app::bytes_text(usage.bin)}});
   }
 
   void draw_old_games(Column& column) {
