@@ -47,6 +47,7 @@ TEST_P(DoubleClick, OnALevelOpensNoCellButTheNextClickDoes) {
   EXPECT_FALSE(page.play().runner.game()->started());
   page.host.run_for(20);
   press(page.play().runner.camera.cell_rect({15, 0}).centre());
+  page.settle();
   EXPECT_TRUE(page.play().runner.game()->started());
 }
 
@@ -106,6 +107,7 @@ TEST(Gesture, AClickRightAfterARestartLandsOnTheNewBoard) {
   const Point corner = page.play().runner.camera.cell_rect({}).centre();
   page.controls.key({'n'});
   page.click_at(corner);
+  page.settle();
   EXPECT_EQ(page.play().runner.game()->start(), Cell{});
 }
 

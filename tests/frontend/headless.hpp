@@ -43,10 +43,12 @@ class Headless : public Tab, ui::Display {
     controls.follow_frame();
   }
 
-  /// The first node of that role whose label begins with `label`.
+  /// The first node of that role whose label begins with `label`, outside the navigation.
   const ui::Node* find(ui::Role role, std::string_view label) const {
     for (const ui::Node& node : interface.frame().nodes) {
-      if (node.role == role && node.label.starts_with(label)) return &node;
+      const ui::Node* group = interface.frame().find(node.parent);
+      const bool navigates = group != nullptr && group->role == ui::Role::navigation;
+      if (node.role == role && node.label.starts_with(label) && !navigates) return &node;
     }
     return nullptr;
   }

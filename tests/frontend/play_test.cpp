@@ -200,7 +200,9 @@ TEST(Play, TheDailyAddressLeadsBackToTheAttemptThatCounts) {
 
 TEST(Play, GamesGivenUpAreNotOfferedAgainButTheLastCanBeResumed) {
   Disk disk;
-  Tab tab(disk, "#/new/expert");
+  Tab tab(disk);
+  tab.app.settings.set(app::setting::no_guess, 0);
+  tab.go("#/new/expert");
   app::Id last = 0;
   for (int game = 0; game < 3; ++game) {
     tab.move(Action::reveal, {8, 15});

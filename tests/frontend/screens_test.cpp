@@ -44,6 +44,7 @@ class Screens : public ::testing::Test {
 };
 
 TEST_F(Screens, AnAddressAsksForNoGuessWhateverTheSetting) {
+  page.app.settings.set(app::setting::no_guess, 0);
   show("#/new/expert?no-guess=1");
   page.move(Action::reveal, {});
   EXPECT_EQ(page.record().mode, records::Mode::no_guess);
@@ -53,7 +54,7 @@ TEST_F(Screens, AnAddressAsksForNoGuessWhateverTheSetting) {
 }
 
 TEST_F(Screens, GenerateAndPlayHeedsNoGuessing) {
-  page.click(Role::on_off, "No guessing");
+  ASSERT_TRUE(page.get(Role::on_off, "No guessing").checked);
   for (const auto& [field, text] : {std::pair("Board name", "Fair"), {"Email", "a@b.com"}, {"Mines", "70"}})
     page.type(field, text);
   page.click(Role::button, "Generate and Play");
@@ -217,7 +218,6 @@ TEST_F(Screens, TheListKeepsItsSearchAndScrollAfterBackAndADelete) {
 TEST_F(Screens, LeavingDuringAGenerationSaysSo) {
   page.type("Board name", "Slow");
   page.type("Email", "a@b.com");
-  page.click(Role::on_off, "No guessing");
   page.host.jobs_held = true;
   page.click(Role::button, "Generate Board");
   show("#/help");

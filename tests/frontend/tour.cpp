@@ -9,6 +9,9 @@ namespace uncover::testing {
 
 void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   const auto stop = [&](const std::string& name) {
+    // Past the end of any animation.
+    page.draw();
+    page.host.run_for(2000);
     page.draw();
     look(name);
   };
@@ -29,6 +32,9 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
                "*..*.....", ".......*.", "..*......", ".*...*..."};
 
   stop("first-visit");
+  visit("new/beginner", "first-game");
+  page.click(ui::Role::button, tr("Level"));
+  stop("levels");
   page.play_on(rows);
   page.move(Action::reveal, {});
   page.move(Action::flag, {2, 4});
@@ -42,7 +48,6 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   stop("paused");
   page.press('p');
   page.move(Action::reveal, {5, 0});
-  page.host.run_for(2000);
   stop("lost");
   visit("review/" + page.host.address.substr(std::string_view("#/game/").size()), "review");
   std::swap(rows[8][5], rows[8][6]);
@@ -54,7 +59,6 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
 
   page.go("#/new/expert");
   page.move(Action::reveal, {8, 15});
-  page.host.run_for(2000);
   stop("expert");
   visit("board/" + records::to_hex(page.add("Sunday", rows)), "board");
   visit("", "home");

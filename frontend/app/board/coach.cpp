@@ -59,7 +59,7 @@ void Coach::ask_hint(Position position, std::function<void(Cell)> shown) {
 
 void Coach::step_hint(int by) {
   const int next = std::max(proof_.at + by, 0);
-  if (!hint_ || next >= std::ssize(proof_.steps)) return dismiss_hint();
+  if (!hint_ || next >= std::ssize(proof_.steps)) return close_hint();
   proof_.at = next;
   present_hint();
 }
@@ -77,7 +77,7 @@ void Coach::present_hint() {
 }
 
 bool Coach::shows_as_safe(Cell cell) const {
-  if (proof_.step() == nullptr) return false;
+  if (proof_.step() == nullptr) return std::ranges::count(marks_.safe, cell) > 0;
   return std::ranges::any_of(std::span(proof_.steps).first(proof_.at + 1),
                              [&](const Step& step) { return std::ranges::binary_search(step.safe, cell); });
 }
@@ -88,7 +88,27 @@ void Coach::flag_changed(Cell cell, bool flagged) {
   if (flagged && shows_as_safe(cell)) hint_->wrong_flags.push_back(cell);
 }
 
+void Coach::close_hint() {
+  HintMarks kept = std::move(marks_);
+  if (hint_ && hint_->best_guess) kept.guess = hint_->best_guess->cell;
+  for (const Step& step : proof_.steps | std::views::take(proof_.at + 1)) {
+    kept.safe.insert(kept.safe.end(), step.safe.begin(), step.safe.end());
+    kept.mines.insert(kept.mines.end(), step.mines.begin(), step.mines.end());
+  }
+  dismiss_hint();
+  marks_ = std::move(kept);
+}
+
+void Coach::cells_opened(const BoardTarget& board) {
+  close_hint();
+  // What was opened may have made another cell the better guess.
+  marks_.guess.reset();
+  std::erase_if(marks_.safe, [&](Cell cell) { return is_number(board.face(cell)); });
+  if (marks_.safe.empty()) marks_.mines.clear();
+}
+
 void Coach::dismiss_hint() {
+  marks_ = {};
   hint_job_.cancel();
   hint_.reset();
   proof_ = {};

@@ -1,6 +1,7 @@
 // Hints and odds for a position. It is given only what the player sees.
 #pragma once
 
+#include "app/board/board_input.hpp"
 #include "app/core/services.hpp"
 #include "app/jobs/jobs.hpp"
 #include "uncover/solver.hpp"
@@ -21,6 +22,13 @@ struct ProofWalk {
   std::string spoken() const;
 };
 
+/// What a hint leaves on the board once its words have gone.
+struct HintMarks {
+  std::vector<Cell> safe;
+  std::vector<Cell> mines;
+  std::optional<Cell> guess;
+};
+
 class Coach {
  public:
   explicit Coach(Services services)
@@ -30,13 +38,19 @@ class Coach {
   void ask_hint(Position position, std::function<void(Cell)> shown = {});
   /// Moves through the proof; past the last step, the hint closes.
   void step_hint(int by);
+  /// Leaves the marks of the steps that were shown.
+  void close_hint();
+  /// Takes the marks away too.
   void dismiss_hint();
+  /// Closes the hint, and drops the marks that have been used.
+  void cells_opened(const BoardTarget& board);
   /// Keeps the hint true to the board after a flag was set or taken away.
   void flag_changed(Cell cell, bool flagged);
   /// By the steps shown so far.
   bool shows_as_safe(Cell cell) const;
   bool thinking() const { return hint_job_.running(); }
   const std::optional<Hint>& hint() const { return hint_; }
+  const HintMarks& marks() const { return marks_; }
   const ProofWalk& proof() const { return proof_; }
   /// The cell that the hint is about just now.
   std::optional<Cell> subject() const {
@@ -59,6 +73,7 @@ class Coach {
   std::function<void(Cell)> shown_;
   std::optional<Hint> hint_;
   ProofWalk proof_;
+  HintMarks marks_;
   std::optional<Analysis> odds_;
   bool odds_on_ = false;
 };

@@ -1,6 +1,7 @@
 #include "app/core/settings.hpp"
 
 #include "support/text.hpp"
+#include "uncover/solver.hpp"
 
 namespace uncover::app {
 
@@ -8,6 +9,10 @@ int Settings::get(const Setting& setting) const {
   const std::string stored = text(setting.id);
   if (stored.empty()) return setting.fallback;
   return static_cast<int>(parse_whole_number("", stored, setting.least, setting.most).value_or(setting.fallback));
+}
+
+bool Settings::no_guess_on(BoardSpec spec) const {
+  return on(setting::no_guess) || (no_guess() && check_playable(spec) && check_solvable_size(spec.size));
 }
 
 std::string Settings::text(Id id) const {

@@ -26,6 +26,12 @@ inline constexpr Setting erasure_noted{13, 0};
 inline constexpr Id bet = 20;
 inline constexpr Id foil = 21;
 inline constexpr Id card_draft = 22;
+/// The first game was played in this release or a later one, so it began with the defaults of a newcomer.
+inline constexpr Setting began_new{23, 0};
+/// A bit for each kind of move that the player has made, by its Action.
+inline constexpr Setting moves_learned{24, 0, 0, 7};
+/// The argument of the last new game's route.
+inline constexpr Id last_level = 25;
 /// 0 follows the system, 1 is light and 2 dark.
 inline constexpr Setting theme{3, 0, 0, 2};
 /// A ui::SkinKind.
@@ -38,6 +44,7 @@ inline constexpr Setting hide_clock{35, 0};
 /// These two are also on when the system asks for them.
 inline constexpr Setting high_contrast{4, 0};
 inline constexpr Setting reduced_motion{5, 0};
+/// Read it with Settings::no_guess.
 inline constexpr Setting no_guess{6, 0};
 inline constexpr Setting first_click_opens{7, 1};
 inline constexpr Setting left_click_chords{8, 1};
@@ -58,6 +65,11 @@ class Settings {
   std::string text(Id id) const;
   void set_text(Id id, std::string_view value);
 
+  bool is_newcomer() const { return on(setting::began_new) || store_.library().games().empty(); }
+  /// Unless the player has chosen, it is on for a newcomer, and stays off for anyone who already had games.
+  bool no_guess() const { return text(setting::no_guess.id).empty() ? is_newcomer() : on(setting::no_guess); }
+  /// The same, but nobody is refused a board by a default: that holds only for boards that the solver takes.
+  bool no_guess_on(BoardSpec spec) const;
   FirstClick first_click() const { return on(setting::first_click_opens) ? FirstClick::opening : FirstClick::safe; }
 
  private:

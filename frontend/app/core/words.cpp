@@ -72,12 +72,14 @@ std::string percent_digits(double probability) {
 
 std::string percent_text(double probability) { return percent_digits(probability) + '%'; }
 
-std::string grade_text(Grade grade) {
-  if (grade.fairness == Fairness::needs_guess) return tr("Needs a guess");
-  if (grade.fairness == Fairness::too_hard_to_tell) return tr("Too hard to grade");
-  constexpr std::array steps{tr_later("grade: one number"), tr_later("grade: two numbers"),
-                             tr_later("grade: several numbers"), tr_later("grade: mine count")};
-  return dotted({tr("No guess"), tr(steps[std::to_underlying(grade.hardest)])});
+std::string fairness_text(Fairness fairness) {
+  constexpr std::array names{tr_later("No guess"), tr_later("Needs a guess"), tr_later("Too hard to tell")};
+  return tr(names[std::to_underlying(fairness)]);
+}
+
+std::string grade_text(StepKind hardest) {
+  constexpr std::array names{tr_later("Easy"), tr_later("Medium"), tr_later("Hard"), tr_later("Very hard")};
+  return tr(names[std::to_underlying(hardest)]);
 }
 
 std::string verdict_name(Verdict verdict) {

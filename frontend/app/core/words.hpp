@@ -32,7 +32,9 @@ std::string share_text(double share, int digits);
 std::string percent_text(double probability);
 /// The same without its sign.
 std::string percent_digits(double probability);
-std::string grade_text(Grade grade);
+std::string fairness_text(Fairness fairness);
+/// How hard a board's logic is. It gives something away, so it is for after the game.
+std::string grade_text(StepKind hardest);
 std::string verdict_name(Verdict verdict);
 std::string mark_name(Mark mark);
 /// Time, 3BV, 3BV/s, clicks and efficiency.

@@ -114,6 +114,7 @@ void GameVisit::ready() {
 
 void GameVisit::dealt(records::StoredLayout packed, const SharedLayout& layout) {
   recorder.record.layout = std::move(packed);
+  services.settings.set_text(setting::last_level, Route::to_new_game(layout->spec()).argument);
   if (recorder.record.mode != Mode::classic) outcome.grade_board(*layout);
   runner.lay_mines(layout);
 }
@@ -124,11 +125,13 @@ void GameVisit::moved(Move move, int opened) {
   const std::string flagged = flag_obvious_mines(move.cell, opened);
   recorder.save();
   services.notices.announce(sentences({describe(game, move, opened, recorder.record.summary.time_ms), flagged}));
+  if (opened > 0 || game.face(move.cell) == Face::flag) tutor.saw(move.action);
   if (move.action == Action::flag) coach.flag_changed(move.cell, game.face(move.cell) == Face::flag);
   if (opened == 0 && !runner.over()) return;
 
-  coach.dismiss_hint();
+  coach.cells_opened(runner);
   if (runner.over()) {
+    coach.dismiss_hint();
     coach.hide_odds();
     outcome.judge(game, recorder.record, recorder.id);
   } else if (coach.odds_on()) {
@@ -154,6 +157,10 @@ void GameVisit::restart() {
   if (!runner.ready()) return;
   Route next = next_game_route(recorder.record);
   if (recorder.record.mode == Mode::saved_board && outcome.needs_no_guess()) next = next.with(no_guess_parameter, "1");
+  replace_with(next);
+}
+
+void GameVisit::replace_with(const Route& next) {
   services.router.redirect(next);
   services.notices.announce(tr("New game."));
   memory_.replaced_game = replaced_game();

@@ -6,6 +6,7 @@
 #include "app/game/dealer.hpp"
 #include "app/game/outcome.hpp"
 #include "app/game/recorder.hpp"
+#include "app/game/tutor.hpp"
 
 namespace uncover::app {
 
@@ -36,6 +37,8 @@ class GameVisit : public Visit {
 
   /// Gives this game up for a new one of its kind.
   void restart();
+  /// The same for one of another size.
+  void change_level(BoardSpec spec) { replace_with(Route::to_new_game(spec)); }
   /// Until this game is begun, the one that a restart left for it. Else zero.
   Id replaced_game() const { return recorder.id == 0 ? replaced_game_ : 0; }
   bool can_undo() const;
@@ -53,10 +56,12 @@ class GameVisit : public Visit {
   Dealer dealer;
   Outcome outcome;
   Coach coach;
+  Tutor tutor{services};
 
  private:
   Runner::Listener listener();
   void cannot_start(const Error& error) { refuse({tr("This game cannot start"), worded(error)}); }
+  void replace_with(const Route& next);
   void load(std::vector<Event> log = {});
   void ready();
   void dealt(records::StoredLayout packed, const SharedLayout& layout);

@@ -1,5 +1,7 @@
 #include "app/game/outcome.hpp"
 
+#include <algorithm>
+
 #include "app/jobs/requests.hpp"
 #include "records/statistics.hpp"
 #include "solver/wording.hpp"
@@ -16,7 +18,9 @@ void Outcome::grade_board(const Layout& layout) {
 void Outcome::judge(const Game& game, const records::GameData& record, Id id) {
   if (game.status() == Status::won) {
     const auto best = records::statistics(services_.library(), {records::level_of(game.spec()), record.mode}).best;
-    best_time_ = best.size() > 1 && best.front() == id;
+    const auto other = std::ranges::find_if(best, [id](Id each) { return each != id; });
+    if (other != best.end() && !record.summary.assisted && !record.summary.paused)
+      margin_ms_ = record.summary.time_ms - services_.library().facts(*other)->summary.time_ms;
   } else if (check_solvable_size(game.spec().size)) {
     verdict_job_.start(
         ReviewRequest{record.layout, {game.log().begin(), game.log().end()}}, [this](Result<Review> review) {

@@ -18,8 +18,9 @@ class Outcome {
   const std::optional<Grade>& grade() const { return grade_; }
   const std::optional<Review>& loss() const { return loss_; }
   bool needs_no_guess() const { return grade_ && grade_->fairness == Fairness::no_guess; }
-  /// It beat another time. A first win has none to beat.
-  bool is_best_time() const { return best_time_; }
+  /// For a win that counts: its time less the best of the others. A first win has none to compare with.
+  const std::optional<std::int64_t>& margin_ms() const { return margin_ms_; }
+  bool is_best_time() const { return margin_ms_ && *margin_ms_ < 0; }
 
  private:
   Services services_;
@@ -27,7 +28,7 @@ class Outcome {
   Job verdict_job_;
   std::optional<Grade> grade_;
   std::optional<Review> loss_;
-  bool best_time_ = false;
+  std::optional<std::int64_t> margin_ms_;
 };
 
 }  // namespace uncover::app

@@ -40,19 +40,20 @@ void BoardForm::edited() {
   previewed_ = spec ? std::optional(*spec) : std::nullopt;
 }
 
-bool BoardForm::submit(Purpose purpose, bool no_guess) {
+bool BoardForm::submit(Purpose purpose, bool ordinary) {
+  const bool fair = no_guess() && !ordinary;
   purpose_ = purpose;
   failure_.clear();
   const auto checked_name = check_name(draft.name);
   const auto checked_email = check_email(draft.email);
-  const auto spec = check_spec(draft.size, no_guess ? Purpose::playing : purpose);
+  const auto spec = check_spec(draft.size, fair ? Purpose::playing : purpose);
   name_error = fault_in(checked_name);
   email_error = fault_in(checked_email);
   size_errors = spec ? SpecFields{} : spec.error();
   if (!checked_name || !checked_email || !spec) return false;
 
   services_.settings.set_text(setting::email, *checked_email);
-  const GenerateRequest request{*spec, spec->size.middle(), services_.settings.first_click(), no_guess,
+  const GenerateRequest request{*spec, spec->size.middle(), services_.settings.first_click(), fair,
                                 services_.host.entropy()};
   job_.start(request, [this, board_name = *checked_name, owner = *checked_email](Result<records::StoredLayout> layout) {
     if (!layout) {

@@ -26,8 +26,9 @@ class BoardForm {
   void recall();
   /// Call after any edit.
   void edited();
-  /// False if a field is wrong.
-  bool submit(Purpose purpose, bool no_guess);
+  /// False if a field is wrong. An `ordinary` board may need a guess, whatever the setting.
+  bool submit(Purpose purpose, bool ordinary = false);
+  bool no_guess() const { return services_.settings.no_guess_on(previewed_.value_or(beginner)); }
 
   bool generating() const { return job_.running(); }
   double progress() const { return job_.progress(); }

@@ -22,6 +22,10 @@ const HomeVisit::Offers& HomeVisit::offers() {
   return offers_;
 }
 
+BoardSpec HomeVisit::usual_level() const {
+  return Route{Page::new_game, services.settings.text(setting::last_level)}.spec().value_or(beginner);
+}
+
 void HomeVisit::toggle_custom_game() {
   memory.custom_open = !memory.custom_open;
   if (memory.custom_size) return;

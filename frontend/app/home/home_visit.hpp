@@ -28,6 +28,8 @@ class HomeVisit : public Visit {
   bool is_making_something() const override { return board_form.generating(); }
 
   const Offers& offers();
+  /// Of the last new game, or for a first one Beginner.
+  BoardSpec usual_level() const;
   void toggle_custom_game();
   /// False if a field is wrong.
   bool start_custom_game();

@@ -125,7 +125,8 @@ class Opener {
   }
 
   bool wants_no_guess() const {
-    return services_.settings.on(setting::no_guess) || route_.parameter(no_guess_parameter) == "1";
+    return route_.parameter(no_guess_parameter) == "1" ||
+           services_.settings.no_guess_on(route_.spec().value_or(beginner));
   }
 
   Opened daily() {

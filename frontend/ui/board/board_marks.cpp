@@ -13,32 +13,54 @@ constexpr float room_for_digits = 12;
 constexpr float room_for_corners = 20;
 constexpr float room_for_percent = 34;
 
+bool touches_a_number(const app::BoardSurface& surface, Cell cell) {
+  bool touches = false;
+  surface.camera.board().for_each_neighbour(cell,
+                                            [&](Cell other) { touches = touches || is_number(surface.face(other)); });
+  return touches;
+}
+
+/// Never in the red of a mine that went off.
+void mark_proved_mine(Ui& ui, const app::BoardSurface& surface, Cell cell) {
+  badge_cell(ui, surface.camera, cell, Tone::warn, surface.face(cell) == Face::flag ? icon::flag : icon::mine);
+}
+
+void mark_numbers(Ui& ui, const app::BoardSurface& surface, const Step& step) {
+  const app::Camera& camera = surface.camera;
+  for (const Cell number : step.uses) {
+    fill_cell(ui, camera, number, mark_colour::attention.faded(0.3F));
+    ring_cell(ui, camera, number, mark_colour::ring);
+    // Cells that two numbers share are shaded twice, and so stand out.
+    camera.board().for_each_neighbour(number, [&](Cell cell) {
+      if (!is_number(surface.face(cell)))
+        fill_cell(ui, camera, cell, mark_colour::attention.faded(step.uses.size() > 2 ? 0.2F : 0.36F));
+    });
+  }
+}
+
 void mark_chance(Ui& ui, const app::BoardSurface& surface, Cell cell, double chance) {
   const app::Camera& camera = surface.camera;
+  const bool flagged = surface.face(cell) == Face::flag;
+  if (chance == 1) return flagged ? void() : mark_proved_mine(ui, surface, cell);
+  // The cells that touch no number all have one chance, which is said once, so that the edge stands out.
+  if (chance > 0 && !flagged && !touches_a_number(surface, cell)) return;
   const float side = camera.cell_size();
-  const Face face = surface.face(cell);
   const Tile tile = tile_of(ui, camera, cell);
-  const bool certain = chance == 0 || chance == 1;
-  const Colour ground =
-      certain ? (chance == 0 ? mark_colour::safe : mark_colour::mine)
-              : mix(mark_colour::unlikely, mark_colour::likely, std::min(1.0F, static_cast<float>(chance) * 1.6F));
-  // The cells that touch no number all have one chance, and stay plain so that the others stand out.
-  bool plain = face == Face::covered && !certain;
-  camera.board().for_each_neighbour(cell, [&](Cell other) { plain = plain && !is_number(surface.face(other)); });
-  if (!plain) ui.painter().fill(tile.rect, ground, side < room_for_corners ? 0 : tile.radius);
-  if (face == Face::flag) ui.painter().outline(tile.rect, ui.theme().flag, tile.radius, 2);
-  // Three digits do not fit, and colour alone would not tell safe from a mine.
-  if (side < room_for_percent && certain)
-    return ui.painter().shape(tile.rect.inset(side / 10), chance == 0 ? icon::tick : icon::mine,
-                              mark_colour::light_ink);
-  if (side < room_for_digits) return;
+  if (chance == 0) {
+    badge_cell(ui, camera, cell, Tone::good, icon::tick);
+  } else {
+    const Colour ground =
+        mix(mark_colour::unlikely, mark_colour::likely, std::min(1.0F, static_cast<float>(chance) * 2));
+    ui.painter().fill(tile.rect, ground, side < room_for_corners ? 0 : tile.radius);
+  }
+  if (flagged) ui.painter().outline(tile.rect, ui.theme().flag, tile.radius, 2);
+  if (chance == 0 || side < room_for_digits) return;
   const std::string text = side < room_for_percent ? app::percent_digits(chance) : app::percent_text(chance);
-  const float share = side >= room_for_percent  ? 0.29F
+  const float share = side >= room_for_percent  ? 0.31F
                       : text.size() > 2         ? 0.42F
                       : side < room_for_corners ? 0.62F
                                                 : 0.52F;
-  ui.painter().text(tile.rect.inset(-space::xs, 0), text, {side * share, !plain},
-                    plain ? ui.theme().pole : mark_colour::light_ink, Align::centre);
+  ui.painter().text(tile.rect.inset(-space::xs, 0), text, {side * share, true}, mark_colour::light_ink, Align::centre);
 }
 
 }  // namespace
@@ -75,28 +97,40 @@ void mark_wrong_flag(Ui& ui, const app::Camera& camera, Cell cell) {
 }
 
 void mark_proof(Ui& ui, const app::BoardSurface& surface, const app::ProofWalk& proof) {
-  const app::Camera& camera = surface.camera;
   if (proof.step() == nullptr) return;
+  mark_numbers(ui, surface, *proof.step());
   // What earlier steps proved stays on the board, as the later ones rest on it.
   for (const Step& step : std::span(proof.steps).first(proof.at + 1)) {
-    for (const Cell cell : step.mines) {
-      const bool flagged = surface.face(cell) == Face::flag;
-      if (&step == proof.step()) {
-        badge_cell(ui, camera, cell, Tone::bad, flagged ? icon::flag : icon::mine);
-      } else if (!flagged) {
-        fill_cell(ui, camera, cell, ui.theme().cover_lip);
-        ui.painter().shape(tile_of(ui, camera, cell).rect, icon::mine, ui.theme().pole);
-      }
-    }
-    for (const Cell cell : step.safe) badge_cell(ui, camera, cell, Tone::good, icon::tick);
-  }
-  for (const Cell cell : proof.step()->uses) {
-    fill_cell(ui, camera, cell, mark_colour::attention.faded(0.3F));
-    ring_cell(ui, camera, cell, mark_colour::ring);
+    for (const Cell cell : step.mines) mark_proved_mine(ui, surface, cell);
+    for (const Cell cell : step.safe) badge_cell(ui, surface.camera, cell, Tone::good, icon::tick);
   }
 }
 
+void mark_reason(Ui& ui, const app::BoardSurface& surface, const ReviewedMove& losing_move) {
+  const app::Camera& camera = surface.camera;
+  if (!losing_move.proof.empty()) {
+    for (const Cell number : losing_move.proof.back().uses) ring_cell(ui, camera, number, mark_colour::ring);
+    for (const Cell cell : losing_move.proof.back().safe) {
+      if (surface.face(cell) == Face::covered) badge_cell(ui, camera, cell, Tone::good, icon::tick);
+    }
+  }
+  mark_safer_guess(ui, camera, losing_move);
+}
+
+void mark_safer_guess(Ui& ui, const app::Camera& camera, const ReviewedMove& move) {
+  if (move.best && move.taken && move.best->cell != move.taken->cell)
+    badge_cell(ui, camera, move.best->cell, Tone::warn, icon::target);
+}
+
 void mark_hint(Ui& ui, const app::BoardSurface& surface, const app::Coach& coach) {
+  const app::HintMarks& left = coach.marks();
+  for (const Cell cell : left.mines) {
+    if (surface.face(cell) == Face::covered) mark_proved_mine(ui, surface, cell);
+  }
+  for (const Cell cell : left.safe)
+    surface.face(cell) == Face::flag ? mark_wrong_flag(ui, surface.camera, cell)
+                                     : badge_cell(ui, surface.camera, cell, Tone::good, icon::tick);
+  if (left.guess) badge_cell(ui, surface.camera, *left.guess, Tone::warn, icon::target);
   if (!coach.hint()) return;
   mark_proof(ui, surface, coach.proof());
   for (const Cell cell : coach.hint()->wrong_flags) mark_wrong_flag(ui, surface.camera, cell);
@@ -111,11 +145,22 @@ std::optional<double> chance_of_mine(const app::BoardSurface& surface, const Ana
   return std::ranges::binary_search(odds.mines, cell) ? std::optional(1.0) : std::nullopt;
 }
 
+std::string odds_elsewhere(const app::BoardSurface& surface, const app::Coach& coach) {
+  if (!coach.odds() || !coach.odds()->exact) return {};
+  const Size size = surface.camera.board();
+  for (int index = 0; index < size.cells(); ++index) {
+    const double chance = coach.odds()->probabilities[index];
+    if (chance > 0 && chance < 1 && !touches_a_number(surface, size.cell(index)))
+      return tr("Unmarked cells: {chance}", {{"chance", app::percent_text(chance)}});
+  }
+  return {};
+}
+
 void mark_odds(Ui& ui, const app::BoardSurface& surface, const Analysis& odds) {
   if (!surface.camera.playable()) return;
   surface.camera.visible().for_each([&](Cell cell) {
     const auto chance = chance_of_mine(surface, odds, cell);
-    if (chance && (surface.face(cell) != Face::flag || *chance != 1)) mark_chance(ui, surface, cell, *chance);
+    if (chance) mark_chance(ui, surface, cell, *chance);
   });
 }
 

@@ -14,10 +14,15 @@ void ring_cell(Ui& ui, const app::Camera& camera, Cell cell, Colour colour);
 void badge_cell(Ui& ui, const app::Camera& camera, Cell cell, Tone tone, const Shape& shape);
 void mark_wrong_flag(Ui& ui, const app::Camera& camera, Cell cell);
 void mark_proof(Ui& ui, const app::BoardSurface& surface, const app::ProofWalk& proof);
+/// On a lost board: what could have been known, or guessed more safely.
+void mark_reason(Ui& ui, const app::BoardSurface& surface, const ReviewedMove& losing_move);
+void mark_safer_guess(Ui& ui, const app::Camera& camera, const ReviewedMove& move);
 void mark_hint(Ui& ui, const app::BoardSurface& surface, const app::Coach& coach);
 
 /// Empty where the odds are not known, and for an open cell.
 std::optional<double> chance_of_mine(const app::BoardSurface& surface, const Analysis& odds, Cell cell);
+/// The chance of the cells that `mark_odds` leaves alone, if there are any.
+std::string odds_elsewhere(const app::BoardSurface& surface, const app::Coach& coach);
 void mark_odds(Ui& ui, const app::BoardSurface& surface, const Analysis& odds);
 
 }  // namespace uncover::ui

@@ -2,39 +2,88 @@
 
 #include <algorithm>
 
-#include "solver/wording.hpp"
-
 namespace uncover::ui {
 namespace {
 
-/// The main button of a hint keeps the focus from one panel to the next.
-constexpr const char* hint_button_id = "hint-step";
+constexpr float figure_height = font::small.line_height() + font::strong.line_height();
 
 struct PanelSizes {
   Font text_font;
   bool side_by_side = false;
+  /// Zero if the headline has a line to itself, or there is none.
+  float indent = 0;
   float words_width = 0;
+  float lead_height = 0;
+  int figures_across = 1;
   float words_height = 0;
   float height = 0;
   std::vector<Buttons> lines;
 };
 
+float figure_width(Ui& ui, const Entry& figure) {
+  return std::max(ui.painter().text_width(figure.name, font::small),
+                  ui.painter().text_width(figure.value, font::strong)) +
+         space::s;
+}
+
+int figures_across(Ui& ui, const std::vector<Entry>& figures, float width) {
+  float all = 0;
+  for (const Entry& figure : figures) all += figure_width(ui, figure);
+  const int count = std::max(static_cast<int>(figures.size()), 1);
+  const int lines = std::max(static_cast<int>(std::ceil(all / width)), 1);
+  return (count + lines - 1) / lines;
+}
+
 PanelSizes sizes_of(Ui& ui, const Panel& panel, float width) {
   const float inside = width - 2 * space::m;
   const float beside_buttons = inside - buttons_width(ui, panel.buttons) - space::l;
-  PanelSizes sizes{class_of_width(width) == SizeClass::compact ? font::compact : font::body,
-                   beside_buttons >= measure::aside};
+  PanelSizes sizes{ui.size_class() == SizeClass::wide ? font::lead : font::body, beside_buttons >= measure::aside};
   sizes.words_width = sizes.side_by_side ? beside_buttons : inside;
-  sizes.words_height = paragraph_height(ui, panel.title, font::subheading, sizes.words_width) +
-                       paragraph_height(ui, panel.text, sizes.text_font, sizes.words_width) +
+  const float headline_width = ui.painter().text_width(panel.headline, font::title);
+  const float headline_height = panel.headline.empty() ? 0 : font::title.line_height();
+  if (headline_width > 0 && sizes.words_width - headline_width >= measure::aside - control_height)
+    sizes.indent = headline_width + space::l;
+  const float lead = paragraph_height(ui, panel.title, font::subheading, sizes.words_width - sizes.indent) +
+                     paragraph_height(ui, panel.text, sizes.text_font, sizes.words_width - sizes.indent);
+  sizes.lead_height = sizes.indent > 0 ? std::max(lead, headline_height) : lead + headline_height;
+  sizes.figures_across = figures_across(ui, panel.figures, sizes.words_width);
+  const float figure_lines =
+      std::ceil(static_cast<float>(panel.figures.size()) / static_cast<float>(sizes.figures_across));
+  sizes.words_height = sizes.lead_height + figure_lines * (figure_height + space::xs) +
                        paragraph_height(ui, panel.small_print, font::small, sizes.words_width) +
                        (panel.progress ? space::l : 0);
   // A second line would take room from the board, so the buttons squeeze first.
-  sizes.lines = wrapped(ui, panel.buttons, inside * 1.3F);
+  sizes.lines = wrapped(ui, panel.buttons, inside * 1.15F);
   const float below = static_cast<float>(sizes.lines.size()) * (control_height + space::s);
   sizes.height =
       (sizes.side_by_side ? std::max(sizes.words_height, control_height) : sizes.words_height + below) + 2 * space::m;
   return sizes;
+}
+
+void draw_lead(Ui& ui, Column& column, const Panel& panel, const PanelSizes& sizes) {
+  const Rect place = column.take(sizes.lead_height);
+  Column words{place.x + sizes.indent, place.y, place.width - sizes.indent};
+  paragraph(ui, words, panel.title, font::subheading, ink_of(ui.theme(), panel.tone), Role::heading);
+  if (!panel.headline.empty())
+    label(ui, sizes.indent > 0 ? Rect(place).cut_left(sizes.indent) : words.line(font::title), panel.headline,
+          font::title, ui.theme().text);
+  paragraph(ui, words, panel.text, sizes.text_font, ui.theme().text);
+}
+
+void draw_figures(Ui& ui, Column& column, std::span<const Entry> figures, int across) {
+  for (; !figures.empty(); figures = figures.subspan(std::min<std::size_t>(across, figures.size()))) {
+    const std::span<const Entry> row = figures.first(std::min<std::size_t>(across, figures.size()));
+    column.y += space::xs;
+    Rect line = column.take(figure_height);
+    float all = 0;
+    for (const Entry& figure : row) all += figure_width(ui, figure);
+    for (const Entry& figure : row) {
+      Rect place = line.cut_left(figure_width(ui, figure) * std::min(column.width / all, 2.0F));
+      ui.add(Role::text, tr("{name}: {value}", {{"name", figure.name}, {"value", figure.value}}), place);
+      ui.painter().fitted_text(place.cut_top(font::small.line_height()), figure.name, font::small, ui.theme().muted);
+      ui.painter().fitted_text(place, figure.value, font::strong, ui.theme().text);
+    }
+  }
 }
 
 }  // namespace
@@ -51,8 +100,8 @@ void draw_panel(Ui& ui, const Panel& panel, Rect rect) {
   Rect inside = rect.inset(space::m);
   Column words{inside.x, inside.y + (sizes.side_by_side ? (inside.height - sizes.words_height) / 2 : 0),
                sizes.words_width};
-  paragraph(ui, words, panel.title, font::subheading, ink_of(theme, panel.tone), Role::heading);
-  paragraph(ui, words, panel.text, sizes.text_font, theme.text);
+  draw_lead(ui, words, panel, sizes);
+  draw_figures(ui, words, panel.figures, sizes.figures_across);
   paragraph(ui, words, panel.small_print, font::small, theme.muted);
   if (panel.progress) progress_bar(ui, words.take(space::l), panel.title, *panel.progress);
   Column buttons{words.x, words.y + space::s, words.width};
@@ -62,53 +111,6 @@ void draw_panel(Ui& ui, const Panel& panel, Rect rect) {
   }
   for (const Buttons& line : sizes.lines) button_line(ui, buttons.take(control_height, space::s), line);
   region.cover(rect);
-}
-
-Buttons coach_buttons(Ui& ui, const app::Coach& coach, Handler ask_hint, Handler toggle_odds) {
-  const auto ask = [&ui, &coach, ask_hint = std::move(ask_hint)] {
-    ask_hint();
-    if (ui.attention.focus_visible && (coach.thinking() || coach.hint())) ui.focus(hint_button_id);
-  };
-  return {{"hint", tr("Hint"), ask, icon::bulb},
-          {.id = "odds",
-           .label = tr("Odds"),
-           .handler = std::move(toggle_odds),
-           .icon = icon::percent,
-           .pressed = coach.odds_on()}};
-}
-
-std::optional<Panel> hint_panel(app::Coach& coach, const app::Camera& camera) {
-  const auto close = [&coach](const char* id) {
-    return icon_button(id, tr("Close hint"), [&coach] { coach.dismiss_hint(); }, icon::close);
-  };
-  if (coach.thinking()) return Panel{Tone::accent, tr("Thinking…"), {}, {}, {close(hint_button_id)}};
-  if (!coach.hint()) return std::nullopt;
-  const app::ProofWalk& proof = coach.proof();
-  if (proof.step() == nullptr) {
-    return Panel{Tone::warn,
-                 coach.hint()->exact ? tr("Nothing is certain") : tr("No hint"),
-                 solver::hint_text(*coach.hint(), language()),
-                 {},
-                 {close(hint_button_id)}};
-  }
-
-  const bool wrong_flag = !coach.hint()->wrong_flags.empty();
-  const bool last = proof.at + 1 == std::ssize(proof.steps);
-  Panel panel{wrong_flag ? Tone::warn : Tone::accent, wrong_flag ? tr("A flag is wrong") : tr("Hint"),
-              solver::step_text(*proof.step(), language(), camera.turned())};
-  if (proof.at > 0 && proof.at == proof.first_news)
-    panel.small_print = tr("The earlier steps prove flags that you have set.");
-  const Button next{
-      hint_button_id, last ? tr("Got it") : tr("Next step"), [&coach] { coach.step_hint(1); }, {}, Emphasis::primary};
-  panel.buttons = {next};
-  if (proof.steps.size() == 1) return panel;
-  panel.title =
-      dotted({panel.title, tr("step {step} of {steps}", {{"step", proof.at + 1}, {"steps", std::ssize(proof.steps)}})});
-  panel.buttons = {
-      icon_button(
-          "previous-step", tr("Previous step"), [&coach] { coach.step_hint(-1); }, icon::back, proof.at == 0),
-      next, close("close-hint")};
-  return panel;
 }
 
 }  // namespace uncover::ui

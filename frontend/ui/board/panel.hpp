@@ -14,6 +14,9 @@ struct Panel {
   std::string small_print;
   Buttons buttons;
   std::optional<double> progress;
+  /// One large value beside the title, and a line of small ones under the text.
+  std::string headline;
+  std::vector<Entry> figures;
 };
 
 float panel_height(Ui& ui, const Panel& panel, float width);

@@ -104,7 +104,10 @@ void Interface::send(NodeId id, const PointerEvent& event) {
 
 void Interface::follow_drag(const PointerEvent& event, NodeId target) {
   Drag& drag = ui_.attention.drag;
-  if (event.phase == Phase::press) drag = {target, event.at};
+  if (event.phase == Phase::press) {
+    drag = {target, event.at};
+    ui_.attention.device = event.touch ? Device::touch : Device::mouse;
+  }
   const Point moved = event.at - drag.from;
   if (drag.direction == Drag::Direction::none && moved.length() > slop)
     drag.direction = std::abs(moved.x) > std::abs(moved.y) ? Drag::Direction::across : Drag::Direction::down;
@@ -153,6 +156,8 @@ bool Interface::wheel(const WheelEvent& event) {
 
 bool Interface::key(const KeyEvent& event) {
   const Node* node = live(ui_.attention.focused);
+  // A letter may be a shortcut for the hand that is not on the mouse.
+  if (event.key == ' ' || (event.key >= key_left && event.key <= key_enter)) ui_.attention.device = Device::keyboard;
   const bool typing = node != nullptr && takes_text(node->role);
   bool used = node != nullptr && node->on_key && node->on_key(event);
   if (!used && (!typing || event.key == key_escape)) used = frame().on_key && frame().on_key(event);

@@ -93,7 +93,7 @@ void SoftControls::give_focus(const Node& node, bool visible) {
   if (node.fixed) return;
   constexpr float margin = 2 * space::l;
   const Ui& ui = interface_.ui();
-  const float below = node.rect.bottom() + margin - (ui.scroll + ui.view.height);
+  const float below = node.rect.bottom() + margin + ui.frame.covered_below - (ui.scroll + ui.view.height);
   scroll_by(std::min(std::max(below, 0.0F), node.rect.y - margin - ui.scroll));
 }
 

@@ -26,7 +26,7 @@ void draw_notice(Ui& ui, app::Notices& notices) {
   const float text_width = place.width - (stacked ? 0 : controls_width) - 2 * space::l;
   const float text_height = paragraph_height(ui, notice->text, font::body, text_width) + (notice->busy ? space::m : 0);
   const float height = std::max(text_height + space::s, control_height) + 2 * space::s + (stacked ? control_height : 0);
-  const Rect box{place.x, ui.view.height - height - space::m, place.width, height};
+  const Rect box{place.x, ui.view.height - ui.frame.covered_below - height - space::m, place.width, height};
 
   ui.painter().shadow(box, theme.shadow, radius::card);
   ui.painter().fill(box, notice->error ? theme.bad_soft : theme.surface, radius::card);

@@ -83,12 +83,16 @@ PageLayout::PageLayout(Ui& ui, app::Services services, const std::string& title,
 
 PageLayout::~PageLayout() {
   main_.reset();
-  const Ui::Group footer(ui_, Role::footer);
-  column.y = std::max(column.y, ui_.view.height - control_height - space::s);
+  const float bar_height = ui_.compact() ? thumb_bar_height : 0;
+  std::optional<Ui::Group> footer(std::in_place, ui_, Role::footer);
+  column.y = std::max(column.y, ui_.view.height - bar_height - control_height - space::s);
   const app::Store& store = services_.store;
   label(ui_, column.take(control_height, space::s),
         all_saved(store) ? tr("Everything is saved on this device") : save_state(store), font::small, ui_.theme().muted,
         Align::centre);
+  footer.reset();
+  if (ui_.compact()) draw_thumb_bar(ui_, services_.router.route().page);
+  column.y += bar_height;
   // Room to scroll the last controls out from under a notice.
   ui_.frame.height = column.y + (services_.notices.current() && column.y > ui_.view.height ? header_height : 0);
 }
@@ -119,7 +123,7 @@ Button file_button(app::Services services, std::string label) {
 void board_rows(Ui& ui, app::Services services, Column& column, const std::string& label,
                 const std::vector<records::Id>& boards) {
   const Ui::Group list(ui, Role::list, "boards", label);
-  const int across = ui.size_class() == SizeClass::wide ? 2 : 1;
+  const int across = column.width >= 2 * (measure::aside + space::xl) ? 2 : 1;
   Column line = column;
   for (int index = 0; const records::Id id : boards) {
     const records::Board& board = *services.library().board(id);

@@ -6,6 +6,7 @@
 namespace uncover::ui {
 
 inline constexpr float header_height = 64;
+inline constexpr float thumb_bar_height = 56;
 
 /// A scrolling page. Put its content in `column` while this lives.
 class PageLayout {
@@ -29,6 +30,8 @@ void problem_page(Ui& ui, app::Services services, const app::Problem& problem);
 void loading_page(Ui& ui, app::Services services, const std::string& title);
 
 void draw_header(Ui& ui, app::Page here);
+/// The navigation of a compact page, along the bottom of the window.
+void draw_thumb_bar(Ui& ui, app::Page here);
 void draw_notice(Ui& ui, app::Notices& notices);
 
 /// "Saved", "Saving" or "Not saved".

@@ -90,7 +90,9 @@ struct Node {
   std::function<void(Cell, double time)> on_cell;
 
   /// It stops a press from reaching what is under it, as does a notice or a message that floats there.
-  bool is_solid() const { return is_control(role) || on_pointer || (fixed && role == Role::region); }
+  bool is_solid() const {
+    return is_control(role) || on_pointer || (fixed && (role == Role::region || role == Role::navigation));
+  }
 };
 
 struct Frame {
@@ -98,6 +100,8 @@ struct Frame {
   std::deque<Node> nodes;
   std::string title;
   float height = 0;
+  /// How much of the window's bottom a fixed bar hides.
+  float covered_below = 0;
   /// Where the focus goes when the element that had it disappears.
   NodeId home_focus = 0;
   NodeId move_focus_to = 0;

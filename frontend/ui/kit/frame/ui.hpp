@@ -31,12 +31,16 @@ struct Drag {
   Direction direction = Direction::none;
 };
 
+enum class Device : std::uint8_t { mouse, touch, keyboard };
+
 /// What the pointer and the keyboard are on.
 struct Attention {
   NodeId hovered = 0;
   Drag drag;
   NodeId focused = 0;
   bool focus_visible = false;
+  /// What was used last, if anything has been.
+  std::optional<Device> device;
 };
 
 class Ui {

@@ -23,7 +23,7 @@ inline constexpr float card = 16;
 namespace font {
 inline constexpr Font small{13};
 inline constexpr Font label{13, true};
-/// Body text where every line takes room from a board.
+/// For the lines of a table.
 inline constexpr Font compact{14};
 inline constexpr Font body{15};
 inline constexpr Font strong{15, true};

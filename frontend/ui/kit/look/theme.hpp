@@ -29,8 +29,8 @@ const Theme& theme_for(bool dark, bool high_contrast, SkinKind skin = SkinKind::
 namespace mark_colour {
 inline constexpr Colour safe = rgb(0x0B8049);
 inline constexpr Colour mine = rgb(0xC42433);
-inline constexpr Colour unlikely = rgb(0x4450C8);
-inline constexpr Colour likely = rgb(0x96357F);
+inline constexpr Colour unlikely = rgb(0x0E5566);
+inline constexpr Colour likely = rgb(0xB03A12);
 inline constexpr Colour attention = rgb(0xFFD84D);
 inline constexpr Colour ring = rgb(0xF29D00);
 inline constexpr Colour light_ink = rgb(0xFFFFFF);

@@ -5,6 +5,9 @@
 namespace uncover::ui::icon {
 
 inline constexpr Shape back{"M15 5 L8 12 L15 19"};
+inline constexpr Shape home{"M3.5 11.5 L12 4 L20.5 11.5 M6 10 L6 20 L10 20 L10 14.5 L14 14.5 L14 20 L18 20 L18 10"};
+inline constexpr Shape levels{"M4 20 L4 15 L9.3 15 L9.3 10 L14.7 10 L14.7 5 L20 5 L20 20 Z"};
+inline constexpr Shape phone{"M7 3 L17 3 L17 21 L7 21 Z M11 17.5 L13 17.5"};
 inline constexpr Shape forward{"M9 5 L16 12 L9 19"};
 inline constexpr Shape close{"M6 6 L18 18 M18 6 L6 18"};
 inline constexpr Shape tick{"M5 12.5 L10 17.5 L19 7", 2.4F};

@@ -14,8 +14,10 @@ class PositionScreen : public ScreenOf<app::PositionVisit> {
 
   void draw(Graphics& graphics) override {
     const std::optional<Panel> hint = hint_panel(visit.coach, visit.camera);
-    Stage stage(ui, services, visit.camera,
-                {*visit.file.name, app::spec_text(visit.file.position->spec), hint, visit.coach.subject()});
+    Stage stage(
+        ui, services, visit.camera,
+        {*visit.file.name, dotted({app::spec_text(visit.file.position->spec), odds_elsewhere(visit, visit.coach)}),
+         hint, visit.coach.subject()});
     stage.draw_home_link();
     const Button save{"save", tr("Save as a board"), [this] { visit.save(); }, icon::download};
     if (visit.file.layout) button(ui, stage.bar.cut_right(std::min(stage.bar.width, button_width(ui, save))), save);

@@ -41,7 +41,7 @@ class BoardScreen : public ScreenOf<app::BoardVisit> {
     if (!visit.is_shared()) facts.push_back({tr("Created"), local_time(services.host, board.created)});
     facts.push_back({tr("Size"), app::spec_text(spec)});
     if (check_solvable_size(spec.size) && check_playable(spec))
-      facts.push_back({tr("Fairness"), visit.grade() ? app::grade_text(*visit.grade()) : "…"});
+      facts.push_back({tr("Fairness"), visit.grade() ? app::fairness_text(visit.grade()->fairness) : "…"});
     definitions(ui, card.inside, facts, font::small, ui.theme().muted, ui.theme().text);
     card.inside.y += space::xs;
     if (new_name_) return draw_rename(card.inside);

@@ -8,6 +8,7 @@
 #include "ui/screens/game/board_effects.hpp"
 #include "ui/screens/game/restart_button.hpp"
 #include "ui/screens/game/result_panel.hpp"
+#include "ui/screens/game/tips.hpp"
 
 namespace uncover::ui {
 namespace {
@@ -22,8 +23,9 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     const auto& last = runner_.last_opening();
     const std::optional<Cell> subject =
         runner_.game()->status() == Status::lost && last ? last->move.cell : visit.coach.subject();
-    Stage stage(ui, services, runner_.camera,
-                {app::game_name(services.library(), record_), subtitle(), message, subject});
+    Stage stage(
+        ui, services, runner_.camera,
+        {app::game_name(services.library(), record_), subtitle(), message, subject, message ? "" : tip_for(ui, visit)});
     draw_bar(stage);
     runner_.paused() ? draw_paused(stage.board) : draw_board(graphics, stage.board);
     if (!message) draw_tools(stage);
@@ -33,13 +35,17 @@ class GameScreen : public ScreenOf<app::GameVisit> {
 
  private:
   std::string subtitle() const {
-    const bool graded = visit.outcome.needs_no_guess();
-    const std::string board =
-        record_.mode == records::Mode::daily ? records::day_text(record_.day) : app::spec_text(record_.layout.spec);
-    return dotted({record_.summary.assisted ? tr("Assisted") : "", graded && ui.compact() ? "" : board,
-                   graded                                    ? app::grade_text(*visit.outcome.grade())
-                   : record_.mode == records::Mode::no_guess ? tr("No guess")
-                                                             : ""});
+    const bool fair = record_.mode == records::Mode::no_guess || visit.outcome.needs_no_guess();
+    // The switch on the home page promises otherwise.
+    const bool unfair = record_.mode == records::Mode::classic && services.settings.no_guess();
+    const std::string assisted = record_.summary.assisted ? tr("Assisted") : "";
+    if (const std::string odds = odds_elsewhere(runner_, visit.coach); !odds.empty()) return dotted({assisted, odds});
+    return dotted(
+        {assisted,
+         record_.mode == records::Mode::daily ? records::day_text(record_.day) : app::spec_text(record_.layout.spec),
+         fair     ? tr("No guess")
+         : unfair ? tr("May need a guess")
+                  : ""});
   }
 
   void readout(Rect rect, Role role, const std::string& spoken, const Shape& shape, const std::string& text) {
@@ -78,13 +84,14 @@ class GameScreen : public ScreenOf<app::GameVisit> {
   }
 
   void draw_board(Graphics& graphics, Rect rect) {
-    const auto flood = [this](const std::vector<Cell>& uncovered) {
+    const auto marks = [this](const std::vector<Cell>& uncovered) {
       if (services.settings.on(app::setting::dim_done_numbers)) dim_done_numbers(ui, runner_);
       effects_.draw_cells(ui, runner_, uncovered);
+      if (const std::optional<Review>& loss = visit.outcome.loss()) mark_reason(ui, runner_, loss->moves.back());
     };
     ui.frame.home_focus =
         board_view(ui, graphics, rect, runner_,
-                   {.fills_screen = true, .coach = &visit.coach, .trail = runner_.game()->log(), .marks = flood});
+                   {.fills_screen = true, .coach = &visit.coach, .trail = runner_.game()->log(), .marks = marks});
     BoardEffects::draw_ending(ui, runner_);
     if (runner_.takes_moves()) BoardEffects::draw_hold(ui, runner_.input);
   }
@@ -96,23 +103,31 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     Rect middle = cover.centred(std::min(cover.width, measure::aside) * 0.6F, 2 * main_control_height);
     label(ui, middle.cut_top(main_control_height), tr("Paused"), font::figure, ui.theme().text, Align::centre);
     ui.frame.home_focus =
-        button(ui, middle, {"resume", tr("Resume"), [this] { runner_.unpause(); }, icon::play, Emphasis::primary}).id;
+        button(ui, middle, {"resume", tr("Resume"), [this] { runner_.unpause(); }, {}, Emphasis::primary}).id;
   }
 
-  Buttons tools(bool all_zooms) {
-    Buttons tools = coach_buttons(ui, visit.coach, [this] { visit.hint(); }, [this] { visit.toggle_odds(); });
-    // Before the first cell is open there is nothing to hint at, and the way back from a slip of the hand has the room.
-    if (const records::Id replaced = visit.replaced_game()) {
-      tools = {link("last-game", tr("Last game"), address_of(app::Page::game, replaced), icon::undo)};
-    } else {
+  Buttons tools(bool roomy) {
+    const auto choose_level = [this] {
+      choosing_level_ = true;
+      if (ui.attention.focus_visible) ui.focus("beginner");
+    };
+    const Button level{"level", tr("Level"), choose_level, icon::levels};
+    Buttons tools{level};
+    // Before the first cell is open there is nothing to hint at or undo, and the way back from a slip has the room.
+    if (visit.recorder.id != 0) {
+      tools = coach_buttons(ui, visit.coach, [this] { visit.hint(); }, [this] { visit.toggle_odds(); });
       tools.push_back(icon_button("undo", tr("Undo"), [this] { visit.undo(); }, icon::undo, !visit.can_undo()));
+      if (roomy) tools.push_back(level);
+    } else if (visit.replaced_game() != 0) {
+      tools.push_back(
+          link("last-game", tr("Last game"), address_of(app::Page::game, visit.replaced_game()), icon::undo));
     }
     const app::Camera& camera = runner_.camera;
     if (!camera.fitted() || camera.cell_size() < app::Camera::large_cell) {
       const Buttons zoom = zoom_buttons(runner_.camera);
       // Fingers pinch, so a phone needs only the way back to the whole board.
-      all_zooms ? void(tools.insert(tools.end(), zoom.begin(), zoom.end()))
-                : tools.push_back(zoom[camera.fitted() ? 2 : 1]);
+      roomy ? void(tools.insert(tools.end(), zoom.begin(), zoom.end()))
+            : tools.push_back(zoom[camera.fitted() ? 2 : 1]);
     }
     for (Button& tool : tools) tool.disabled = tool.disabled || runner_.paused();
     return tools;
@@ -127,9 +142,10 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     Rect line = stage.tools.take(control_height, space::s);
     if (stage.sideways()) {
       choice(ui, line, mode);
-      return button_rows(ui, stage.tools, fitted_to(ui, tools(/*all_zooms=*/true), line.width));
+      return button_rows(ui, stage.tools, fitted_to(ui, tools(/*roomy=*/true), line.width));
     }
-    const Buttons buttons = fitted_to(ui, tools(!ui.compact()), line.width - choice_width(ui, mode) - 2 * space::xl);
+    const Buttons buttons = fitted_to(ui, tools(/*roomy=*/line.width >= 10 * control_height + space::xl),
+                                      line.width - choice_width(ui, mode) - 2 * space::xl);
     const Rect end = line.cut_right(buttons_width(ui, buttons), space::s);
     choice(ui, line.cut_left(std::min(line.width, 2 * choice_width(ui, mode))), mode);
     button_line(ui, end, buttons);
@@ -160,8 +176,22 @@ class GameScreen : public ScreenOf<app::GameVisit> {
                      .progress = dealer.progress()};
       ui.redraw_in(wait_ms);
     }
+    if (choosing_level_) return level_panel();
     if (runner_.over()) return result_panel(ui, visit);
     return runner_.paused() ? std::nullopt : hint_panel(visit.coach, runner_.camera);
+  }
+
+  Panel level_panel() {
+    const auto level = [this](std::string id, std::string label, BoardSpec spec) {
+      return Button{std::move(id), std::move(label), [this, spec] { visit.change_level(spec); }};
+    };
+    Panel panel{Tone::accent, tr("Choose a level")};
+    for (const BoardSpec spec : {beginner, intermediate, expert})
+      panel.buttons.push_back(level(app::Route::to_new_game(spec).argument, app::level_name(spec), spec));
+    if (ui.size_class() != SizeClass::wide)
+      panel.buttons.push_back(level("fill", tr("Fill the screen"), screen_filling_board(ui)));
+    panel.buttons.push_back(icon_button("close", tr("Close"), [this] { choosing_level_ = false; }, icon::close));
+    return panel;
   }
 
   void toggle_pause() { runner_.paused() ? runner_.unpause() : runner_.pause(); }
@@ -176,7 +206,11 @@ class GameScreen : public ScreenOf<app::GameVisit> {
       case 'u': visit.undo(); break;
       case 'p': toggle_pause(); break;
       case 'm': visit.set_flag_mode(!runner_.input.options.flag_mode); break;
+      case '1': visit.change_level(beginner); break;
+      case '2': visit.change_level(intermediate); break;
+      case '3': visit.change_level(expert); break;
       case key_escape:
+        choosing_level_ = false;
         visit.coach.dismiss_hint();
         visit.cancel_deal();
         break;
@@ -189,6 +223,7 @@ class GameScreen : public ScreenOf<app::GameVisit> {
   const records::GameData& record_ = visit.recorder.record;
   BoardEffects effects_;
   bool failure_shown_ = false;
+  bool choosing_level_ = false;
 };
 
 }  // namespace

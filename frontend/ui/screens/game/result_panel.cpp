@@ -1,24 +1,48 @@
 #include "ui/screens/game/result_panel.hpp"
 
 #include "app/core/words.hpp"
+#include "records/statistics.hpp"
 #include "solver/wording.hpp"
+#include "support/text.hpp"
 
 namespace uncover::ui {
 namespace {
 
-Panel win_panel(app::GameVisit& visit) {
+std::string margin_text(const app::GameVisit& visit) {
   const records::GameSummary& summary = visit.recorder.record.summary;
+  if (summary.assisted) return tr("Assisted games set no best time.");
+  if (summary.paused) return tr("Paused games set no best time.");
+  const std::optional<std::int64_t>& margin = visit.outcome.margin_ms();
+  if (!margin) return {};
+  const Place time{"time", app::duration_text(std::abs(*margin))};
+  return *margin < 0   ? tr("{time} faster than your previous best.", {time})
+         : *margin > 0 ? tr("{time} behind your best.", {time})
+                       : tr("Level with your best.");
+}
+
+std::vector<Entry> win_figures(const app::GameVisit& visit) {
+  const records::GameSummary& summary = visit.recorder.record.summary;
+  std::vector<Entry> figures{{tr("Clicks"), with_commas(summary.clicks)}};
+  if (summary.bbbv > 0) {
+    figures.insert(figures.begin(), {{tr("3BV"), with_commas(summary.bbbv)},
+                                     {tr("3BV/s"), app::decimal_text(records::bbbv_per_second(summary), 2)}});
+    figures.push_back({tr("Efficiency"), app::share_text(records::efficiency(summary), 0)});
+  }
+  if (visit.outcome.needs_no_guess()) figures.push_back({tr("Logic"), app::grade_text(visit.outcome.grade()->hardest)});
+  return figures;
+}
+
+Panel win_panel(app::GameVisit& visit) {
   const auto copy_link = [&visit] {
     const records::GameData& record = visit.recorder.record;
     visit.services.exporter.copy_link(app::game_name(visit.services.library(), record), record.layout);
   };
-  return {Tone::good,
-          visit.outcome.is_best_time() ? tr("You won! A new best time") : tr("You won!"),
-          app::figures_text(summary),
-          summary.assisted ? tr("Assisted games set no best time.")
-          : summary.paused ? tr("Paused games set no best time.")
-                           : "",
-          {icon_button("copy-link", tr("Copy link"), copy_link, icon::share)}};
+  return {.tone = Tone::good,
+          .title = visit.outcome.is_best_time() ? tr("You won! A new best time") : tr("You won!"),
+          .text = margin_text(visit),
+          .buttons = {icon_button("copy-link", tr("Copy link"), copy_link, icon::share)},
+          .headline = app::duration_text(visit.recorder.record.summary.time_ms),
+          .figures = win_figures(visit)};
 }
 
 Panel loss_panel(app::GameVisit& visit) {
@@ -43,7 +67,7 @@ Panel result_panel(const Ui& ui, app::GameVisit& visit) {
       .icon_only = ui.compact()};
   Panel panel = game.status() == Status::won ? win_panel(visit) : loss_panel(visit);
   panel.buttons.insert(panel.buttons.begin(),
-                       {{"new-game", tr("New game"), [&visit] { visit.restart(); }, icon::restart, Emphasis::primary},
+                       {{"new-game", tr("New game"), [&visit] { visit.restart(); }, icon::play, Emphasis::primary},
                         check_solvable_size(game.spec().size) ? review : replay});
   return panel;
 }

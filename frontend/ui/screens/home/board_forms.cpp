@@ -28,8 +28,8 @@ std::string first_wrong(const std::string& form, const app::SpecFields& errors) 
   return form + (!errors.width.empty() ? "-width" : !errors.height.empty() ? "-height" : "-mines");
 }
 
-void submit_board(Ui& ui, app::BoardForm& form, Purpose purpose, bool no_guess) {
-  if (form.generating() || form.submit(purpose, no_guess)) return;
+void submit_board(Ui& ui, app::BoardForm& form, Purpose purpose, bool ordinary = false) {
+  if (form.generating() || form.submit(purpose, ordinary)) return;
   ui.focus(!form.name_error.empty()    ? "board-name"
            : !form.email_error.empty() ? "email"
                                        : first_wrong("board", form.size_errors));
@@ -60,7 +60,7 @@ void new_board_form(Ui& ui, Graphics& graphics, Column& column, app::HomeVisit& 
   Column& inside = card.inside;
   const Handler edited = [&form] { form.edited(); };
   const auto submit = [&](Purpose purpose) -> Handler {
-    return [&ui, &form, &settings, purpose] { submit_board(ui, form, purpose, settings.on(app::setting::no_guess)); };
+    return [&ui, &form, purpose] { submit_board(ui, form, purpose); };
   };
   const Field name = bound_field("board-name", tr("Board name"), form.draft.name, edited, form.name_error);
   Field email = bound_field("email", tr("Email"), form.draft.email, edited, form.email_error);
@@ -72,7 +72,7 @@ void new_board_form(Ui& ui, Graphics& graphics, Column& column, app::HomeVisit& 
   for (const std::vector<Field>& row : rows) submitted_fields(ui, inside, row, submit(Purpose::keeping));
   draw_preview(ui, graphics, inside, form);
   // The same setting as No guessing, so that the two never disagree.
-  const bool no_guess = settings.on(app::setting::no_guess);
+  const bool no_guess = form.no_guess();
   on_off(ui, inside, "no-guess", tr("Solvable without guessing"), {}, no_guess, [&form, &settings](bool on) {
     settings.set(app::setting::no_guess, on ? 1 : 0);
     form.edited();
@@ -82,7 +82,7 @@ void new_board_form(Ui& ui, Graphics& graphics, Column& column, app::HomeVisit& 
     return job_row(ui, inside, tr("Generating the board"), form.progress(), [&form] { form.cancel(); });
   if (!form.failure().empty()) {
     callout(ui, inside, form.failure(), Tone::bad);
-    const auto settle = [&ui, &form] { submit_board(ui, form, form.purpose(), /*no_guess=*/false); };
+    const auto settle = [&ui, &form] { submit_board(ui, form, form.purpose(), /*ordinary=*/true); };
     if (no_guess) button_rows(ui, inside, {{"ordinary", tr("Make an ordinary board instead"), settle}});
   }
   button_rows(ui, inside,

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "app/core/words.hpp"
-#include "ui/page/page.hpp"
+#include "ui/board/stage.hpp"
 #include "ui/screens/daily/daily_card.hpp"
 #include "ui/screens/home/board_forms.hpp"
 
@@ -70,40 +70,83 @@ class HomeScreen : public ScreenOf<app::HomeVisit> {
                      : tr("Boards that never need a guess, hints that prove themselves, and a verdict on every loss."));
     ui.frame.title.clear();
     {
-      TwoColumns columns(ui, page.column);
-      draw_play(columns.left());
-      draw_more(columns.left());
-      new_board_form(ui, graphics, columns.right(), visit);
+      TwoColumns columns(ui, page.column, page.column.width * 0.58F);
+      draw_play(columns.left(), columns.side_by_side());
+      if (columns.side_by_side()) draw_continue(columns.right());
+      draw_more(columns.right());
     }
-    draw_recent(page.column);
+    TwoColumns columns(ui, page.column, page.column.width * 0.58F);
+    new_board_form(ui, graphics, columns.left(), visit);
+    draw_recent(columns.right());
   }
 
  private:
-  void draw_play(Column& column) {
-    Card card(ui, column, "play", tr_in("heading", "Play"));
-    if (const records::SavedGame* game = services.library().game(visit.offers().unfinished)) {
-      Column row{card.inside.x + space::s, card.inside.y, card.inside.width - 2 * space::s};
-      link_row(ui, row,
-               {.address = address_of(Page::game, game->id),
-                .icon = icon::play,
-                .title = tr("Continue"),
-                .subtitle = dotted({app::game_name(services.library(), *game), app::spec_text(game->layout.spec)}),
-                .title_aside = app::clock_text(game->summary.time_ms),
-                .ground = ui.theme().accent_soft});
-      card.inside.y = row.y + space::xs;
-    }
-    draw_levels(ui, card.inside);
-    on_off(ui, card.inside, "no-guess", tr("No guessing"), tr("Every new game can be cleared by logic alone."),
-           services.settings.on(app::setting::no_guess),
-           [this](bool on) { services.settings.set(app::setting::no_guess, on ? 1 : 0); });
-    button_rows(ui, card.inside,
-                {{.id = "custom",
-                  .label = tr("Custom game"),
-                  .handler = [this] { visit.toggle_custom_game(); },
-                  .icon = icon::sliders,
-                  .pressed = visit.memory.custom_open},
-                 file_button(services, tr("Open a file"))});
-    if (visit.memory.custom_open) custom_game_form(ui, card.inside, visit);
+  /// The one press between a stranger and a game.
+  void draw_play_button(Column& column) {
+    const Theme& theme = ui.theme();
+    Painter& painter = ui.painter();
+    const BoardSpec spec = visit.usual_level();
+    const Font font = ui.compact() ? font::figure : font::title;
+    const Rect rect =
+        column.take(font.line_height() + font::body.line_height() + 2 * (ui.compact() ? space::m : space::l), space::s);
+    Node& node = link_node(ui, rect, "play", tr("Play now"), app::Route::to_new_game(spec).fragment());
+    node.description =
+        dotted({app::level_name(spec), services.settings.no_guess_on(spec) ? tr("No guess") : tr("Classic")});
+    draw_ground(ui, node, theme.accent, radius::box);
+    Rect inside = rect.centred(rect.width - 2 * space::xl, font.line_height() + font::body.line_height());
+    const Rect disc = inside.cut_right(inside.height, space::s);
+    painter.fill(disc, theme.on_accent, disc.height / 2);
+    painter.shape(disc.inset(disc.height / 4), icon::play, theme.accent);
+    painter.fitted_text(inside.cut_top(font.line_height()), node.label, font, theme.on_accent);
+    painter.fitted_text(inside, node.description, font::body, theme.on_accent);
+  }
+
+  /// False if there is no game to continue.
+  bool continue_row(Column& column, Colour ground) {
+    const records::SavedGame* game = services.library().game(visit.offers().unfinished);
+    if (game == nullptr) return false;
+    link_row(ui, column,
+             {.address = address_of(Page::game, game->id),
+              .icon = icon::clock,
+              .title = tr("Continue"),
+              .subtitle = dotted({app::game_name(services.library(), *game), app::spec_text(game->layout.spec)}),
+              .title_aside = app::clock_text(game->summary.time_ms),
+              .ground = ground});
+    return true;
+  }
+
+  void draw_continue(Column& column) {
+    if (visit.offers().unfinished == 0) return;
+    Card card(ui, column);
+    card.inside.y -= space::s;
+    continue_row(card.inside, ui.theme().accent_soft);
+    card.inside.y -= space::xs;
+  }
+
+  void draw_play(Column& column, bool wide) {
+    Card card(ui, column);
+    Column& inside = card.inside;
+    const Ui::Group group(ui, Role::region, "play", tr_in("heading", "Play"));
+    draw_play_button(inside);
+    Column row{inside.x + space::s, inside.y, inside.width - 2 * space::s};
+    if (!wide && continue_row(row, ui.theme().accent_soft)) inside.y = row.y + space::xs;
+    draw_levels(ui, inside);
+    const bool no_guess = services.settings.no_guess();
+    on_off(ui, inside, "no-guess", tr("No guessing"),
+           no_guess ? tr("Logic alone clears every board. Off, they are classic.")
+                    : tr("Off: boards are classic, and may need luck."),
+           no_guess, [this](bool on) { services.settings.set(app::setting::no_guess, on ? 1 : 0); });
+    Buttons buttons{{.id = "custom",
+                     .label = tr("Custom game"),
+                     .handler = [this] { visit.toggle_custom_game(); },
+                     .icon = icon::pencil,
+                     .pressed = visit.memory.custom_open},
+                    file_button(services, tr("Open a file"))};
+    if (!wide)
+      buttons.insert(buttons.begin(), link("fill", tr("Fill the screen"),
+                                           app::Route::to_new_game(screen_filling_board(ui)).fragment(), icon::phone));
+    button_rows(ui, inside, buttons);
+    if (visit.memory.custom_open) custom_game_form(ui, inside, visit);
   }
 
   void draw_more(Column& column) {
@@ -123,8 +166,7 @@ class HomeScreen : public ScreenOf<app::HomeVisit> {
     } else {
       note(ui, card.inside, tr("None yet. A board that you generate is kept here, on this device."));
     }
-    button_rows(ui, card.inside,
-                {link("all-boards", tr("View All Generated Boards"), address_of(Page::boards), icon::boards)});
+    button_rows(ui, card.inside, {link("all-boards", tr("View All Generated Boards"), address_of(Page::boards))});
   }
 };
 

@@ -28,8 +28,12 @@ class ReviewScreen : public ScreenOf<app::ReviewVisit> {
     if (visit.review() == nullptr) return draw_waiting();
     const std::string title = dotted({tr("Review"), app::verdict_name(visit.review()->verdict)});
     Stage stage(ui, services, visit.camera,
-                {title, app::spec_text(visit.record().layout.spec),
-                 visit.upcoming() != nullptr ? move_panel() : end_panel(), subject(), true});
+                {title,
+                 app::spec_text(visit.record().layout.spec),
+                 visit.upcoming() != nullptr ? move_panel() : end_panel(),
+                 subject(),
+                 {},
+                 true});
     draw_bar(stage);
     board_view(ui, graphics, stage.board, visit,
                {.fills_screen = true, .marks = [this](const auto&) { draw_marks(); }});
@@ -89,8 +93,7 @@ class ReviewScreen : public ScreenOf<app::ReviewVisit> {
     if (move == nullptr) return;
     const app::Camera& camera = visit.camera;
     mark_proof(ui, visit, visit.proof());
-    if (move->best && move->taken && move->best->cell != move->taken->cell)
-      badge_cell(ui, camera, move->best->cell, Tone::warn, icon::target);
+    mark_safer_guess(ui, camera, *move);
     const app::ChordFault fault = visit.chord_fault();
     for (const Cell cell : fault.wrong_flags) mark_wrong_flag(ui, camera, cell);
     for (const Cell cell : fault.mines) badge_cell(ui, camera, cell, Tone::bad, icon::mine);
@@ -135,7 +138,7 @@ class ReviewScreen : public ScreenOf<app::ReviewVisit> {
             app::verdict_name(review.verdict),
             solver::verdict_reason(review, language()),
             summary.clicks > 0 ? app::figures_text(summary) : "",
-            {link("new-game", tr("New game"), app::next_game_route(visit.record()).fragment(), icon::restart,
+            {link("new-game", tr("New game"), app::next_game_route(visit.record()).fragment(), icon::play,
                   Emphasis::primary)}};
   }
 
@@ -144,11 +147,12 @@ class ReviewScreen : public ScreenOf<app::ReviewVisit> {
     Panel panel{tone_of(move.mark), dotted({place_text(), app::mark_name(move.mark)}),
                 solver::move_text(move, language())};
     if (const app::ProofWalk& proof = visit.proof(); proof.step() != nullptr) {
-      const Places places{{"step", proof.at + 1},
-                          {"steps", std::ssize(proof.steps)},
-                          {"text", solver::step_text(*proof.step(), language(), visit.camera.turned())}};
       const bool several = proof.steps.size() > 1;
-      panel.small_print = several ? tr("Proof, step {step} of {steps}: {text}", places) : tr("Proof: {text}", places);
+      const std::string step = solver::step_text(*proof.step(), language(), visit.camera.turned());
+      panel.small_print = std::exchange(panel.text, step);
+      if (several)
+        panel.text = tr("Step {step} of {steps}: {text}",
+                        {{"step", proof.at + 1}, {"steps", std::ssize(proof.steps)}, {"text", step}});
       if (several) panel.buttons.push_back({"next-step", tr("Next step"), [this] { visit.step_proof(1); }});
     }
     panel.buttons.push_back(

@@ -71,7 +71,6 @@ class ScratchScreen : public ScreenOf<app::ScratchVisit> {
     const Button buy{.id = "play",
                      .label = tr("Buy a card for {bet}", {{"bet", app::amount_text(visit.bet())}}),
                      .handler = [this] { visit.buy(); },
-                     .icon = icon::ticket,
                      .emphasis = Emphasis::primary,
                      .disabled = short_of_coins || !visit.card_is_ready()};
     button(ui, column.take(main_control_height, space::s), visit.scratching() ? reveal : buy);

@@ -42,18 +42,16 @@ class HelpScreen : public ScreenOf<app::PlainVisit<app::Page::help>> {
               "flags, "
               "chord it to open its other neighbours at once."));
     }
-    table(
-        column, "fair-play", tr("Fair play"),
-        {{tr("No guessing"),
-          tr("The board is solved by logic, from your first click, before you get it. Its grade is the hardest kind of "
-             "step that it needs.")},
-         {tr("Hint"),
-          tr("The easiest safe cell, proved step by step. Ringed numbers are the ones that the step uses.")},
-         {tr("Odds"), tr("Each cell's exact chance of being a mine. 0% and 100% are certain.")},
-         {tr("Review"), tr("Judges each move by what you could see: certain, a forced guess or a needless one.")},
-         {tr("Assisted"),
-          tr("A game with hints, odds, undo, or mines that you knew. Like a paused game, it sets no best time.")},
-         {tr("3BV"), tr("The fewest left clicks that clear the board. Efficiency is 3BV over your clicks.")}});
+    table(column, "fair-play", tr("Fair play"),
+          {{tr("No guessing"), tr("The board is solved by logic, from your first click, before you get it. A win tells "
+                                  "you how hard that logic was.")},
+           {tr("Hint"),
+            tr("The easiest safe cell, proved step by step. Ringed numbers are the ones that the step uses.")},
+           {tr("Odds"), tr("Each cell's exact chance of being a mine. 0% and 100% are certain.")},
+           {tr("Review"), tr("Judges each move by what you could see: certain, a forced guess or a needless one.")},
+           {tr("Assisted"),
+            tr("A game with hints, odds, undo, or mines that you knew. Like a paused game, it sets no best time.")},
+           {tr("3BV"), tr("The fewest left clicks that clear the board. Efficiency is 3BV over your clicks.")}});
     table(column, "files", tr("Files"),
           {{tr("Open"), tr("Drop or paste a board, a replay, a position, a link or a backup anywhere.")},
            {tr("Share"), tr("A board's page copies a link, and exports to other Minesweeper programs.")}});
@@ -75,6 +73,7 @@ class HelpScreen : public ScreenOf<app::PlainVisit<app::Page::help>> {
            {tr("F, M"), tr("Flag. Switch between Dig and Flag.")},
            {tr("H, O, U"), tr("Hint or its next step. Odds. Undo.")},
            {tr("N or F2, P"), tr("New game. Pause.")},
+           {tr("1, 2, 3"), tr("A new Beginner, Intermediate or Expert game.")},
            {tr("+, −, 0"), tr("Zoom in, out, and to the whole board.")},
            {tr("Comma, full stop"), tr("Previous and next move in a review.")}});
   }
