@@ -71,6 +71,17 @@ Statistics statistics(const Library& library, Category category) {
   return result;
 }
 
+std::optional<Category> latest_category(const Library& library, Level level) {
+  std::optional<Category> assisted;
+  for (const GameFacts* game : library.games()) {
+    if (game->summary.status == Status::in_progress || game->mode == Mode::daily || level_of(game->spec) != level)
+      continue;
+    if (!game->summary.assisted) return Category{level, game->mode};
+    if (!assisted) assisted = {level, game->mode, true};
+  }
+  return assisted;
+}
+
 const SavedGame* first_daily_attempt(const Library& library, int day) {
   // Daily games never go into volumes.
   const SavedGame* first = nullptr;

@@ -32,6 +32,9 @@ struct Statistics {
 /// A daily board that was started before counts as assisted, even if two tabs could not know it.
 Statistics statistics(const Library& library, Category category);
 
+/// The kind of game that was last finished at a level, and one without help if there is any. Daily boards stand apart.
+std::optional<Category> latest_category(const Library& library, Level level);
+
 /// The attempt at that day's board that counts, if any.
 const SavedGame* first_daily_attempt(const Library& library, int day);
 

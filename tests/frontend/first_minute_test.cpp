@@ -129,6 +129,22 @@ TEST(Moments, AHintsMarksStayUntilTheyAreUsed) {
   EXPECT_THAT(coach.marks().mines, IsEmpty());
 }
 
+TEST(Moments, StatisticsOpenOnEveryLevelAndNeverOnNothingOfNothing) {
+  Disk disk;
+  Headless page(disk, "#/stats");
+  EXPECT_NE(page.find(Role::link, "Expert, No game finished yet"), nullptr);
+  page.go("#/new/expert");
+  for (int index = 0; index < expert.size.cells() && !page.play().runner.over(); ++index)
+    page.move(Action::reveal, expert.size.cell(index));
+  page.go("#/new/intermediate");
+  page.move(Action::reveal, {});
+  page.go("#/stats");
+  page.draw();
+  EXPECT_EQ(page.find(Role::text, "Won: "), nullptr);
+  page.click(Role::button, "Expert, 0 of 1 won · No guess");
+  EXPECT_NE(page.find(Role::text, "Won: 0 of 1"), nullptr);
+}
+
 TEST(Moments, BarsAlignWithTheBoard) {
   for (const char* address : {"#/new/beginner", "#/new/intermediate", "#/new/expert"}) {
     Disk disk;

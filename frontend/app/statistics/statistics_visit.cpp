@@ -17,6 +17,22 @@ void StatisticsVisit::choose(records::Category category) {
   revision_ = 0;
 }
 
+const std::vector<LevelSummary>& StatisticsVisit::overview() {
+  const records::Library& library = services.library();
+  if (std::exchange(overview_revision_, library.revision()) == library.revision()) return overview_;
+  overview_.clear();
+  for (const BoardSpec spec : {beginner, intermediate, expert}) {
+    LevelSummary& level = overview_.emplace_back(spec, records::latest_category(library, records::level_of(spec)));
+    if (!level.category) continue;
+    const records::Statistics sums =
+        *level.category == memory.category ? figures() : records::statistics(library, *level.category);
+    level.won = sums.won;
+    level.finished = sums.finished;
+    if (!sums.best.empty()) level.best_ms = library.facts(sums.best.front())->summary.time_ms;
+  }
+  return overview_;
+}
+
 const records::Statistics& StatisticsVisit::figures() {
   const records::Library& library = services.library();
   if (std::exchange(revision_, library.revision()) != library.revision())

@@ -12,12 +12,22 @@ struct StatisticsMemory {
   Id latest_game = 0;
 };
 
+struct LevelSummary {
+  BoardSpec spec;
+  /// Empty if no game was finished at this level.
+  std::optional<records::Category> category;
+  int won = 0;
+  int finished = 0;
+  std::optional<std::int64_t> best_ms;
+};
+
 class StatisticsVisit : public Visit {
  public:
   /// Opens on the kind of game that was played last.
   StatisticsVisit(Services shared, StatisticsMemory& place);
 
   void choose(records::Category category);
+  const std::vector<LevelSummary>& overview();
   const records::Statistics& figures();
   /// Of the latest wins, oldest first.
   std::vector<std::int64_t> winning_times();
@@ -29,6 +39,8 @@ class StatisticsVisit : public Visit {
  private:
   records::Statistics figures_;
   std::uint64_t revision_ = 0;
+  std::vector<LevelSummary> overview_;
+  std::uint64_t overview_revision_ = 0;
 };
 
 }  // namespace uncover::app

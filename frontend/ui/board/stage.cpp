@@ -75,18 +75,16 @@ void Stage::lay_out_upright(Rect area) {
   const float strip_height = plan_.has_strip ? control_height + space::xs : 0;
   const float height = area.height - bar_height - strip_height - space::s;
   const auto width_with = [&](float cell) { return cell * static_cast<float>(camera_.board().width) + frame; };
-
-  // Below the board go the tools, and the panel too unless it fits beside the board.
-  float reserved = plan_.has_strip ? 0 : control_height + (roomy ? font::body.line_height() + space::s : 0);
-  const float side_room =
-      (area.width - std::max(width_with(fitting_cell(ui_, camera_, area.width, height - reserved)), measure::aside)) /
-          2 -
-      space::l;
-  const bool beside = side_room >= least_side_panel;
-  if (!beside && roomy) reserved = low_panel;
   const auto bar_width = [&](float cell) {
     return roomy && cell >= app::Camera::large_cell / 2 ? std::max(width_with(cell), measure::aside) : area.width;
   };
+
+  // Below the board go the tools, and the panel too unless it fits beside the board.
+  float reserved = plan_.has_strip ? 0 : control_height + (roomy ? font::body.line_height() + space::s : 0);
+  const float widest = bar_width(fitting_cell(ui_, camera_, area.width, height - reserved));
+  const float side_room = (area.width - widest) / 2 - space::l;
+  const bool beside = side_room >= least_side_panel;
+  if (!beside && roomy) reserved = low_panel;
   // A review takes no moves and always has a panel, so there the board may give way to it.
   if (!beside && plan_.has_strip)
     reserved =
