@@ -39,6 +39,12 @@ target_link_libraries(uncover_ui PUBLIC uncover_app uncover_kit)
 uncover_optimise_files_for_speed(ui/kit/paint/image.cpp ui/board/board_tiles.cpp)
 
 if(EMSCRIPTEN)
+  # Only running out of memory throws, and then the graphics are built anew. Code that would free a frame's few strings
+  # on the way is a large part of the interface's weight.
+  foreach(target uncover_imgui uncover_kit uncover_ui)
+    target_compile_options(${target} PRIVATE "SHELL:-Xclang -fignore-exceptions")
+  endforeach()
+
   set(imports "${CMAKE_CURRENT_SOURCE_DIR}/platform/web/bridge/imports.js")
   function(uncover_web_module target name)
     add_executable(${target})
@@ -56,7 +62,7 @@ if(EMSCRIPTEN)
 
   uncover_web_module(uncover_web uncover platform/sdl platform/web)
   target_link_libraries(uncover_web PRIVATE uncover_ui uncover_imgui_sdl idbfs.js)
-  target_link_options(uncover_web PRIVATE -Os -sENVIRONMENT=web -sFORCE_FILESYSTEM
+  target_link_options(uncover_web PRIVATE -Oz -sENVIRONMENT=web -sFORCE_FILESYSTEM
     -sEXPORTED_RUNTIME_METHODS=FS,IDBFS,createContext)
   add_dependencies(uncover_web uncover_worker)
 else()

@@ -42,7 +42,7 @@ TEST(FirstMinute, TheDefaultRefusesNoBoardButSaysWhereItCannotHold) {
   Headless page(disk, "#/new/300x300x9000");
   page.press(' ');
   EXPECT_TRUE(page.play().runner.game()->started());
-  EXPECT_NE(page.find(Role::text, "300×300 · 9,000 mines · May need a guess"), nullptr);
+  EXPECT_EQ(page.get(Role::text, "300×300").label, "300×300 · 9,000 mines · May need a guess");
 }
 
 TEST(FirstMinute, EachTipSuitsTheDeviceAndGoesOnceItIsDone) {

@@ -19,6 +19,8 @@ void Ui::begin_frame(Painter& painter, double now) {
   painter_ = &painter;
   now_ = now;
   frame = {};
+  groups_.clear();
+  fixed_ = false;
   ids_.clear();
   texts_in_group_.clear();
   painter.begin_frame(view.ratio);
