@@ -26,7 +26,7 @@ inline constexpr Setting erasure_noted{13, 0};
 inline constexpr Id bet = 20;
 inline constexpr Id foil = 21;
 inline constexpr Id card_draft = 22;
-/// The first game was played in this release or a later one, so it began with the defaults of a newcomer.
+/// See Settings::is_newcomer.
 inline constexpr Setting began_new{23, 0};
 /// A bit for each kind of move that the player has made, by its Action.
 inline constexpr Setting moves_learned{24, 0, 0, 7};
@@ -65,7 +65,9 @@ class Settings {
   std::string text(Id id) const;
   void set_text(Id id, std::string_view value);
 
-  bool is_newcomer() const { return on(setting::began_new) || store_.library().games().empty(); }
+  /// Someone who had no games before this release. That takes the whole history to tell, so it is told once and stored.
+  bool is_newcomer() const { return knows_player() ? on(setting::began_new) : store_.library().games().empty(); }
+  bool knows_player() const { return !text(setting::began_new.id).empty(); }
   /// Unless the player has chosen, it is on for a newcomer, and stays off for anyone who already had games.
   bool no_guess() const { return text(setting::no_guess.id).empty() ? is_newcomer() : on(setting::no_guess); }
   /// The same, but nobody is refused a board by a default: that holds only for boards that the solver takes.

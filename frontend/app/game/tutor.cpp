@@ -12,7 +12,7 @@ int bit_of(Action move) { return 1 << std::to_underlying(move); }
 
 Tutor::Tutor(Services services)
     : settings_(services.settings),
-      is_first_game_(services.store.was_read() && services.library().games().empty()),
+      is_first_game_(services.store.was_read() && !settings_.knows_player() && settings_.is_newcomer()),
       teaching_(settings_.is_newcomer() && services.library().games().size() < games_taught) {}
 
 void Tutor::saw(Action move) {

@@ -44,6 +44,8 @@ void App::open() {
 }
 
 void App::library_changed() {
+  // A newcomer is noted at their first move, so these games are from before.
+  if (store.was_read() && !settings.knows_player() && !library().games().empty()) settings.set(setting::began_new, 0);
   if (router.destination()) return;
   // No handler belongs to a visit that only waits, so it can be replaced at once.
   dynamic_cast<WaitingVisit*>(visit_.get()) != nullptr ? open() : visit_->library_changed();

@@ -58,7 +58,8 @@ class Opener {
     const records::SavedGame* found = route_.page == Page::game ? library_.latest_version(route_.id()) : nullptr;
     const bool dealt_here =
         found != nullptr && (found->mode == records::Mode::classic || found->mode == records::Mode::no_guess);
-    return services_.store.can_play() && (route_.page == Page::new_game || (dealt_here && !found->facts.ended()));
+    return services_.store.can_play() && ((route_.page == Page::new_game && services_.settings.knows_player()) ||
+                                          (dealt_here && !found->facts.ended()));
   }
 
   Opened open_from_library() {

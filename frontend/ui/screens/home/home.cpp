@@ -105,13 +105,14 @@ class HomeScreen : public ScreenOf<app::HomeVisit> {
   bool continue_row(Column& column, Colour ground) {
     const records::SavedGame* game = services.library().game(visit.offers().unfinished);
     if (game == nullptr) return false;
-    link_row(ui, column,
-             {.address = address_of(Page::game, game->id),
-              .icon = icon::clock,
-              .title = tr("Continue"),
-              .subtitle = dotted({app::game_name(services.library(), *game), app::spec_text(game->layout.spec)}),
-              .title_aside = app::clock_text(game->summary.time_ms),
-              .ground = ground});
+    link_row(
+        ui, column,
+        {.address = address_of(Page::game, game->id),
+         .icon = icon::clock,
+         .title = tr("Continue"),
+         .subtitle = dotted({app::game_name(services.library(), *game), app::spec_text(game->layout.spec)}),
+         .title_aside = services.settings.on(app::setting::hide_clock) ? "" : app::clock_text(game->summary.time_ms),
+         .ground = ground});
     return true;
   }
 
