@@ -72,6 +72,7 @@ async function compare(empty, full) {
   for (const player of [empty, full]) {
     await player.open('#/new/expert');
     await player.click(8, 15);
+    await player.page.locator('[aria-label$=empty]').first().waitFor();
     await player.saved();
     await player.page.keyboard.press('Home');
   }

@@ -75,8 +75,7 @@ async function longestRun(page, work) {
 
 async function setNoGuess(player, on) {
   await player.open('#/');
-  await player.page.getByRole('switch', { name: 'No guessing' }).click();
-  await player.page.getByRole('switch', { name: 'No guessing', checked: on }).waitFor();
+  await player.chooseNoGuessing(on);
 }
 
 async function startGame(player, side, mines) {
@@ -90,6 +89,7 @@ async function frameRows(player) {
   const { page } = player;
   await player.open('#/new/expert');
   await player.click(8, 15);
+  await player.page.locator('[aria-label$=empty]').first().waitFor();
   await page.keyboard.press('Home');
   const expert = await frameCost(page, 'f');
   const expertZoom = await frameCost(page, 'zoom');
@@ -194,6 +194,7 @@ async function libraryFigures(player, boards) {
 
   await player.open('#/new/expert');
   await player.click(8, 15);
+  await player.page.locator('[aria-label$=empty]').first().waitFor();
   await player.saved();
   const saves = await page.evaluate(async () => {
     const times = [];

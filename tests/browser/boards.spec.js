@@ -114,7 +114,7 @@ test('a link opens covered in a clean browser, and a cut one is refused', async 
   const clean = await browser.newContext();
   const friend = await new Player(await clean.newPage(), link).open();
   await expect(friend.title).toHaveText('Gift');
-  await expect(friend.link(/^Play$/)).toBeVisible();
+  await expect(friend.playLink).toBeVisible();
   await friend.button('Save').click();
   await expect(friend.text('example.com')).toHaveCount(0);
   expect((await friend.picture()).join('')).toMatch(/^\.+$/);

@@ -52,7 +52,7 @@ test('two tabs that create, delete and play at random lose nothing', async ({ pl
         if (deed === 0) await tab.button('Delete').click();
         else kept.push(name);
         if (deed === 1) {
-          await tab.link(/^Play$/).click();
+          await tab.playLink.click();
           await tab.click(1, 1);
           games.push({ picture: await tab.picture(), fragment: new URL(tab.page.url()).hash });
         }
@@ -89,8 +89,11 @@ test('two tabs that continue one game keep both versions', async ({ player, page
 test('two tabs that play one game at random, and reload it, lose no move', async ({ player, page }) => {
   let seed = 25;
   const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  await player.open();
+  await player.chooseNoGuessing(false);
   await player.open('#/new/9x9x60');
   await player.click(5, 5);
+  await expect(player.cell(5, 5)).toHaveAccessibleName(/empty/);
   await player.saved();
   const tabs = [player, await player.newTab(new URL(page.url()).hash)];
   const plans = tabs.map(() => Array.from({ length: 8 }, () => ({ column: 1 + below(9), reload: below(3) === 0 })));
@@ -162,7 +165,8 @@ test('a full quota is reported, and everything is saved once it is freed', async
   await player.open();
   await add(player, 'While full');
   await expect(player.alert(/Not saving.*storage is full/)).toBeVisible();
-  await player.link(/^Play$/).click();
+  await expect(player.text(/saved to/i)).toHaveCount(0);
+  await player.playLink.click();
   await player.click(1, 1);
   expect(await player.picture()).toEqual(['001.', '012.', '01..']);
   await browser.send('Storage.overrideQuotaForOrigin', { origin });

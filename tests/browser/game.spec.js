@@ -11,7 +11,8 @@ test('wins a game with a flag and a chord, and counts it', async ({ player }) =>
   await player.click(1, 3, 'middle');
   await player.click(3, 4);
   await expect(player.heading('You won!')).toBeVisible();
-  await expect(player.text(/^\d+\.\d{3} s · 3BV\s3 · .*3BV\/s · 4\sclicks · 75%\sefficiency/)).toBeVisible();
+  for (const figure of [/^\d+\.\d{3}\ss$/, /^3BV: 3$/, /^3BV\/s: \d/, /^Clicks: 4$/, /^Efficiency: 75%$/])
+    await expect(player.text(figure)).toBeVisible();
 
   await player.button('New game').click();
   await player.open('#/stats');
@@ -110,14 +111,17 @@ test('times a move by when it happened, not by when it was heard', async ({ play
 
 test('clears a no-guess board by keyboard, following only its hints', async ({ player, page }) => {
   await player.open();
-  await page.getByRole('switch', { name: 'No guessing' }).press('Space');
+  for (const checked of [false, true]) {
+    await page.getByRole('switch', { name: 'No guessing' }).press('Space');
+    await expect(page.getByRole('switch', { name: 'No guessing' })).toBeChecked({ checked });
+  }
   await player.link('Beginner').press('Enter');
   await expect(player.grid).toBeFocused();
   await page.keyboard.press('ArrowLeft');
   await expect(player.grid).toHaveAttribute('aria-activedescendant', await player.cell(5, 4).getAttribute('id'));
   await page.keyboard.press('Space');
   await expect(player.announcement).toHaveText(/row 5, column 4: empty\. Opened \d+ cells|You won/);
-  await expect(player.text('No guess · grade:')).toBeVisible();
+  await expect(player.text(/mines · No guess$/)).toBeVisible();
 
   while (!(await player.heading('You won').isVisible())) {
     await page.keyboard.press('h');
@@ -131,6 +135,7 @@ test('clears a no-guess board by keyboard, following only its hints', async ({ p
     await expect(player.announcement).toHaveText(/Opened|You won/);
   }
   await expect(player.text('Assisted games set no best time')).toBeVisible();
+  await expect(player.text(/^Logic: (Easy|Medium|Hard|Very hard)$/)).toBeVisible();
 });
 
 test('shows odds, with certainty only where it is certain', async ({ player }) => {
@@ -147,9 +152,9 @@ test('shows odds, with certainty only where it is certain', async ({ player }) =
   await expect(player.cell(3, 4)).toHaveAccessibleName(/ 0% mine/);
 });
 
-test('offers a choice when no fair board is found', async ({ player, page }) => {
+test('offers a choice when no fair board is found', async ({ player }) => {
   await player.open();
-  await page.getByRole('switch', { name: 'No guessing' }).click();
+  await player.chooseNoGuessing(true);
   await player.button('Custom game').click();
   for (const [label, value] of [
     ['Custom width', '300'],

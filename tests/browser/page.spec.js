@@ -95,10 +95,13 @@ test('draws nothing while idle', async ({ player, page }) => {
   expect(frames).toBe(0);
 });
 
-test('plays a first game on under 600 KB gzipped, all from its own host', async ({ player, page, site }) => {
+test('plays a first classic game on under 600 KB gzipped, all from its own host', async ({ player, page, site }) => {
   await page.route('**/worker-*', (route) => route.abort());
   const asked = new Set();
   page.on('request', (request) => asked.add(request.url().replace(/#.*/, '')));
+  // A board that needs no guess comes from the worker, which loads after the first screen.
+  await player.open();
+  await player.chooseNoGuessing(false);
   await player.open('#/new/9x9x0');
   await player.click(5, 5);
   await expect(player.heading('You won!')).toBeVisible();

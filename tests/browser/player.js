@@ -19,13 +19,49 @@ export const smallBoard = JSON.stringify({
   ],
 });
 
+/** Runs in the page. */
+function watchPresses() {
+  const note = ({ clientX: x, clientY: y, timeStamp: time, target }) =>
+    (window.lastPress = { x, y, time, surface: target.closest('.surface') });
+  addEventListener('pointerdown', note, true);
+}
+
+/**
+ * Runs in the page. A press soon after another, at the same spot or on the same board, is part of the same gesture, and
+ * does not act on what has appeared since. So where a person would take a look before pressing, a test waits too.
+ */
+async function takeALook(element) {
+  const { x, y, time, surface } = window.lastPress ?? {};
+  if (time === undefined || (surface && surface === element.closest('.surface'))) return;
+  if (!element.closest('.surface')) element.scrollIntoViewIfNeeded();
+  const box = element.getBoundingClientRect();
+  const near = x > box.left - 32 && x < box.right + 32 && y > box.top - 32 && y < box.bottom + 32;
+  if (near || surface) await new Promise((done) => setTimeout(done, time + 510 - performance.now()));
+}
+
+/** Makes every locator's click and tap deliberate. Tests of haste use a Hand. */
+function pressDeliberately(locators) {
+  for (const name of ['click', 'tap']) {
+    const press = locators[name];
+    locators[name] = async function (options) {
+      await this.evaluate(takeALook);
+      return press.call(this, options);
+    };
+  }
+}
+let deliberate = false;
+
 export class Player {
   constructor(page, site) {
     this.page = page;
     this.site = site;
+    this.watching = page.addInitScript(watchPresses);
+    if (!deliberate) pressDeliberately(Object.getPrototypeOf(this.title));
+    deliberate = true;
   }
 
   async open(fragment = '') {
+    await this.watching;
     await this.page.goto(this.site + fragment);
     await expect(this.title).toBeVisible();
     return this;
@@ -45,6 +81,10 @@ export class Player {
   }
   get announcement() {
     return this.page.getByRole('status');
+  }
+  /** A board's own: the navigation has a link of that name too. */
+  get playLink() {
+    return this.page.getByRole('main').getByRole('link', { name: 'Play', exact: true });
   }
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
@@ -72,6 +112,7 @@ export class Player {
 
   async centre(row, column) {
     await this.frame();
+    await this.cell(row, column).evaluate(takeALook);
     const box = await this.cell(row, column).boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
@@ -107,6 +148,15 @@ export class Player {
     ).toBeVisible();
   }
 
+  /** On the home page. It is a choice, made with the switch, even where that is already in place by default. */
+  async chooseNoGuessing(on) {
+    const toggle = this.page.getByRole('switch', { name: 'No guessing' });
+    for (const checked of (await toggle.isChecked()) === on ? [!on, on] : [on]) {
+      await toggle.click();
+      await expect(toggle).toBeChecked({ checked });
+    }
+  }
+
   async fillBoardForm({ name, email = 'me@example.com', width = 9, height = 9, mines = 10 }) {
     for (const [label, value] of Object.entries({
       'Board name': name,
@@ -138,18 +188,65 @@ export class Player {
     );
   }
 
+  /** Imports the small board under each name. */
+  async importBoards(...names) {
+    for (const name of names) {
+      await this.drop(`${name}.json`, smallBoard);
+      await expect(this.title).toHaveText(name);
+    }
+    await this.button('Dismiss').click();
+  }
+
   /** Imports a layout and starts a game on it. */
   async playLayout(layout = smallBoard) {
     await this.drop('Fixed.json', layout);
     await this.button('Dismiss').click();
-    await this.link(/^Play$/).click();
+    await this.playLink.click();
     await expect(this.page.getByRole('grid', { name: 'Minefield' })).toBeVisible();
+  }
+
+  /** Opens the corner of the small board, which leaves `001.`, `012.` and `01..`. */
+  async beginSmallGame() {
+    await this.open();
+    await this.playLayout();
+    await this.click(1, 1);
+    await expect(this.announcement).toHaveText(/Opened 8 cells/);
+  }
+
+  /** The seconds on the game's clock. */
+  async seconds() {
+    await this.frame();
+    const [, minutes = 0, seconds] = (await this.page.getByRole('timer').textContent()).match(/(?:(\d+):)?([\d.]+)/);
+    return 60 * minutes + Number(seconds);
   }
 
   /** The file that a button hands over. */
   async download(button) {
     const [file] = await Promise.all([this.page.waitForEvent('download'), this.button(button).click()]);
     return { name: file.suggestedFilename(), bytes: Buffer.concat(await (await file.createReadStream()).toArray()) };
+  }
+
+  /** Red, green and blue of each pixel that the screen shows where the element is. */
+  async pixelsOf(locator) {
+    await this.frame();
+    const shot = await this.page.screenshot({ clip: await locator.boundingBox() });
+    return this.page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        context.drawImage(image, 0, 0);
+        const { data } = context.getImageData(0, 0, image.width, image.height);
+        return Array.from({ length: data.length / 4 }, (_, pixel) => [...data.subarray(4 * pixel, 4 * pixel + 3)]);
+      },
+      [...shot],
+    );
+  }
+
+  /** Makes every job slow: the worker's files do not arrive until the function that this gives is called. */
+  async withoutWorker() {
+    const { promise, resolve } = Promise.withResolvers();
+    await this.page.route('**/worker-*', (route) => promise.then(() => route.continue()));
+    return resolve;
   }
 
   /** Headless Chromium never hides a tab by itself. */

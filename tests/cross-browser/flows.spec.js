@@ -10,7 +10,7 @@ async function startSmallGame(site) {
     dataTransfer.items.add(new File([layout], 'Fixed.json'));
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
   }, smallBoard);
-  await tab.click('link', 'Play');
+  await tab.click('link in main', 'Play');
   await tab.clickCell(1, 1);
   await tab.expectFace(2, 3, '2');
   return tab;

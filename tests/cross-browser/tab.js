@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { builtSite, serve } from '../../scripts/serve.mjs';
 import { Driver } from './driver.js';
 
@@ -21,6 +22,7 @@ const selectors = {
   heading: 'h1, h2',
   image: '[role=img]',
   link: 'a',
+  'link in main': 'main a',
   paragraph: 'p',
   textbox: 'input[type=text]',
 };
@@ -132,9 +134,14 @@ export class Tab {
 
   async click(role, label, button = Button.left) {
     await this.point(role, label);
+    // Any sooner, the page might take it for the second half of a double click.
+    await sleep(Math.max(this.#clicked + 500 - Date.now(), 0));
     this.press(button);
     await this.release(button);
+    this.#clicked = Date.now();
   }
+
+  #clicked = 0;
 
   /** Counted from 1, as the page does. */
   pointAtCell(row, column) {

@@ -46,7 +46,7 @@ bool BoardForm::submit(Purpose purpose, bool ordinary) {
   failure_.clear();
   const auto checked_name = check_name(draft.name);
   const auto checked_email = check_email(draft.email);
-  const auto spec = check_spec(draft.size, fair ? Purpose::playing : purpose);
+  const auto spec = check_spec(draft.size, fair && previewed_ ? Purpose::playing : purpose);
   name_error = fault_in(checked_name);
   email_error = fault_in(checked_email);
   size_errors = spec ? SpecFields{} : spec.error();
