@@ -84,6 +84,7 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   }
   page.host.run_for(2000);
   visit("calendar", "calendar");
+  visit("daily/2026-12-25?beat=assisted-paused-41250ms", "challenge");
   visit("nowhere", "not-found");
   for (const records::Key key :
        {records::Key{app::Kind::game, page.app.library().games().at(1)->id}, {app::Kind::board, page.add("Sunday")}})

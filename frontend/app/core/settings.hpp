@@ -26,6 +26,8 @@ inline constexpr Setting erasure_noted{13, 0};
 inline constexpr Id bet = 20;
 inline constexpr Id foil = 21;
 inline constexpr Id card_draft = 22;
+/// The times to beat that came in links: see challenge.cpp.
+inline constexpr Id claims = 40;
 /// See Settings::is_newcomer.
 inline constexpr Setting began_new{23, 0};
 /// A bit for each kind of move that the player has made, by its Action.

@@ -98,6 +98,7 @@ void GameVisit::resume(const records::SavedGame& saved) {
 }
 
 void GameVisit::load(std::vector<Event> log) {
+  claim = take_up_claim(services, recorder.record.layout);
   const auto opened = loading_.guard([this, log = std::move(log)](const Result<SharedLayout>& layout) {
     auto game = layout ? Game::on(*layout) : std::unexpected(layout.error());
     game ? runner.load(std::move(*game), log) : cannot_start(game.error());
@@ -108,6 +109,7 @@ void GameVisit::load(std::vector<Event> log) {
 void GameVisit::ready() {
   const Game& game = *runner.game();
   if (same_view_) runner.camera = memory_.camera;
+  if (claim && !game.started()) services.notices.show({invitation_text(*claim)});
   if (game.layout() && recorder.record.mode != Mode::classic) outcome.grade_board(*game.layout());
   if (runner.over()) outcome.judge(game, recorder.record, recorder.id);
 }

@@ -3,6 +3,7 @@
 
 #include "app/board/coach.hpp"
 #include "app/core/visit.hpp"
+#include "app/game/challenge.hpp"
 #include "app/game/dealer.hpp"
 #include "app/game/outcome.hpp"
 #include "app/game/recorder.hpp"
@@ -56,6 +57,8 @@ class GameVisit : public Visit {
   Dealer dealer;
   Outcome outcome;
   Coach coach;
+  /// The time to beat, if a link brought one with these mines.
+  std::optional<Claim> claim;
   Tutor tutor{services};
 
  private:

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/core/validation.hpp"
+#include "app/game/sharing.hpp"
 #include "app/program/memory.hpp"
 #include "app/shelf/backups.hpp"
 #include "app/shelf/shelf.hpp"
@@ -22,6 +23,8 @@ void Importer::open(const std::string& name, std::string bytes) {
   services_.notices.dismiss_error();
   if (records::looks_like_backup(bytes_of(bytes))) return restore_backup(services_, bytes_of(bytes));
   if (is_config(bytes, services_.router.route().page)) return open_config(services_, memory_.card_draft, name, bytes);
+  if (const auto route = name.empty() ? route_in_shared_result(bytes) : std::nullopt)
+    return services_.router.go(*route);
   // Most files open at once, and a notice for those would only flicker.
   constexpr double patience_ms = 400;
   patience_.start(patience_ms, [this, name] { say_that_it_takes_time(name); });

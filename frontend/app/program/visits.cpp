@@ -135,8 +135,13 @@ class Opener {
     if (!day) return refusal({tr("No board for that day"), worded(day.error())});
     // A second game on the same mines would spoil the attempt that counts.
     const std::optional<DailyAttempt> attempt = services_.dailies.attempt(*day);
-    const bool unfinished = attempt && attempt->summary.status == Status::in_progress;
-    return unfinished ? redirect_to_game(attempt->game) : game(&GameVisit::deal_daily, *day);
+    // A friend's time is set beside that attempt, even if it is over.
+    const std::string claim = route_.parameter(claim_parameter);
+    if (attempt && (attempt->summary.status == Status::in_progress || !claim.empty())) {
+      services_.router.redirect(Route::to(Page::game, attempt->game).with(claim_parameter, claim));
+      return visit<Visit>();
+    }
+    return game(&GameVisit::deal_daily, *day);
   }
 
   Opened board() {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "app/core/words.hpp"
-#include "records/calendar.hpp"
+#include "app/daily/days.hpp"
 #include "support/text.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/stage.hpp"
@@ -40,9 +40,11 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     const bool unfair = record_.mode == records::Mode::classic && services.settings.no_guess();
     const std::string assisted = record_.summary.assisted ? tr("Assisted") : "";
     if (const std::string odds = odds_elsewhere(runner_, visit.coach); !odds.empty()) return dotted({assisted, odds});
+    if (visit.claim && runner_.game()->status() != Status::won)
+      return dotted({assisted, app::time_to_beat_text(*visit.claim)});
     return dotted(
         {assisted,
-         record_.mode == records::Mode::daily ? records::day_text(record_.day) : app::spec_text(record_.layout.spec),
+         record_.mode == records::Mode::daily ? app::daily_date_text(record_.day) : app::spec_text(record_.layout.spec),
          fair     ? tr("No guess")
          : unfair ? tr("May need a guess")
                   : ""});

@@ -1,6 +1,7 @@
 #include "ui/screens/game/result_panel.hpp"
 
 #include "app/core/words.hpp"
+#include "app/game/sharing.hpp"
 #include "records/statistics.hpp"
 #include "solver/wording.hpp"
 #include "support/text.hpp"
@@ -32,17 +33,37 @@ std::vector<Entry> win_figures(const app::GameVisit& visit) {
   return figures;
 }
 
-Panel win_panel(app::GameVisit& visit) {
-  const auto copy_link = [&visit] {
-    const records::GameData& record = visit.recorder.record;
-    visit.services.exporter.copy_link(app::game_name(visit.services.library(), record), record.layout);
+/// Puts the link's time beside the player's, in place of the usual figures.
+void compare(Panel& panel, const app::Claim& claim, std::int64_t time_ms) {
+  const std::string caveat = claim.assisted && claim.paused ? tr("The claimed game had help and a pause.")
+                             : claim.assisted               ? tr("The claimed game had help.")
+                             : claim.paused                 ? tr("The claimed game was paused.")
+                                                            : "";
+  panel.small_print = sentences({caveat, panel.text});
+  panel.text = app::comparison_text(claim, time_ms);
+  panel.figures = {{tr("You"), std::exchange(panel.headline, {})},
+                   {tr("Claimed in the link"), app::duration_text(claim.time_ms)}};
+}
+
+Button share_button(app::GameVisit& visit) {
+  const auto share = [&visit] {
+    app::share_result(visit.services, visit.recorder.record, visit.recorder.id, *visit.runner.game()->layout());
   };
-  return {.tone = Tone::good,
-          .title = visit.outcome.is_best_time() ? tr("You won! A new best time") : tr("You won!"),
-          .text = margin_text(visit),
-          .buttons = {icon_button("copy-link", tr("Copy link"), copy_link, icon::share)},
-          .headline = app::duration_text(visit.recorder.record.summary.time_ms),
-          .figures = win_figures(visit)};
+  return icon_button("share", tr("Share"), share, icon::share);
+}
+
+Panel win_panel(app::GameVisit& visit) {
+  const records::GameData& record = visit.recorder.record;
+  Panel panel{.tone = Tone::good,
+              .title = visit.outcome.is_best_time() ? tr("You won! A new best time") : tr("You won!"),
+              .text = margin_text(visit),
+              .buttons = {share_button(visit)},
+              .headline = app::duration_text(record.summary.time_ms),
+              .figures = win_figures(visit)};
+  if (visit.claim) compare(panel, *visit.claim, record.summary.time_ms);
+  if (const int streak = app::streak_made_by(visit.services, record, visit.recorder.id); streak > 0)
+    panel.figures.push_back({tr("Streak"), with_commas(streak)});
+  return panel;
 }
 
 Panel loss_panel(app::GameVisit& visit) {
@@ -69,6 +90,9 @@ Panel result_panel(const Ui& ui, app::GameVisit& visit) {
   panel.buttons.insert(panel.buttons.begin(),
                        {{"new-game", tr("New game"), [&visit] { visit.restart(); }, icon::play, Emphasis::primary},
                         check_solvable_size(game.spec().size) ? review : replay});
+  // Everyone has the same daily board, so a loss on it is news too.
+  if (game.status() == Status::lost && visit.recorder.record.mode == records::Mode::daily)
+    panel.buttons.push_back(share_button(visit));
   return panel;
 }
 
