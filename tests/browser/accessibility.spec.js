@@ -56,6 +56,8 @@ test('the focus can be seen, and Tab goes through a page in order', async ({ pla
   await player.open('#/settings');
   const before = await page.screenshot();
   await page.keyboard.press('Tab');
+  await expect(page.getByRole('radiogroup', { name: 'Skin' }).getByRole('radio', { checked: true })).toBeFocused();
+  await page.keyboard.press('Tab');
   await expect(page.getByRole('radio', { name: 'System' })).toBeFocused();
   await player.frame();
   expect((await page.screenshot()).equals(before)).toBe(false);

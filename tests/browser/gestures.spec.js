@@ -63,7 +63,7 @@ for (const [device, options] of Object.entries({ mouse: { viewport: { width: 136
       await expect(player.title).toHaveText('Fixed');
     });
 
-    test('a double click on Buy or on Reveal all does only that', async ({ player }) => {
+    test('a double click on Buy or on Reveal all does only that', async ({ player, page }) => {
       const [buy, reveal] = [player.button('Buy a card for 5'), player.button('Reveal all')];
       await player.open('#/scratch');
       await expect(buy).toBeEnabled();
@@ -71,7 +71,7 @@ for (const [device, options] of Object.entries({ mouse: { viewport: { width: 136
       await expect(player.text('Not scratched')).toBeVisible();
       const { hand } = await doubleClick(player, reveal, buy);
       await player.saved();
-      await expect(player.text(/Bet\s5/)).toHaveCount(1);
+      await expect(page.getByRole('region', { name: 'History' }).getByRole('paragraph')).toHaveCount(1);
 
       // The card arrives while the second press is down.
       await player.page.waitForTimeout(500);
