@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 const BASE = '/uncover/';
 /** @type {Record<string, string>} */
@@ -19,9 +20,10 @@ export const builtSite = path.resolve(import.meta.dirname, '../dist/site');
 
 /**
  * @param {string} folder @param {number} port Zero for any that is free. @param {string} caching
+ * @param {boolean} gzip As GitHub Pages does.
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function serve(folder, port = 0, caching = 'no-cache') {
+export function serve(folder, port = 0, caching = 'no-cache', gzip = false) {
   const server = createServer(async (request, response) => {
     const address = (request.url ?? '/').replace(/\?.*/s, '');
     if (!address.startsWith(BASE))
@@ -35,8 +37,9 @@ export function serve(folder, port = 0, caching = 'no-cache') {
       .writeHead(200, {
         'Content-Type': types[path.extname(name)] ?? 'application/octet-stream',
         'Cache-Control': caching,
+        ...(gzip && { 'Content-Encoding': 'gzip' }),
       })
-      .end(body);
+      .end(gzip ? gzipSync(body) : body);
   });
   return new Promise((resolve, reject) => {
     server.on('error', reject).listen(port, '127.0.0.1', () => {

@@ -210,6 +210,26 @@ async function libraryFigures(player, boards) {
   return { start: median(starts), save: median(saves), search: median(searches), millionCells };
 }
 
+/** A stranger on a slow connection presses Play and clicks a cell, each as soon as it shows. */
+async function slowFirstCell({ page, site }) {
+  const network = await page.context().newCDPSession(page);
+  await network.send('Network.enable');
+  await network.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 50,
+    downloadThroughput: 1_600_000 / 8,
+    uploadThroughput: 750_000 / 8,
+  });
+  const player = new Player(page, site);
+  await page.goto(site, { waitUntil: 'commit' });
+  const shown = (selector) => page.waitForFunction((selector) => document.querySelector(selector) && performance.now(), selector);
+  await shown('h1');
+  await player.link('Play now').press('Enter');
+  await shown('[role=gridcell]');
+  await page.keyboard.press('Space');
+  return (await shown('[aria-label$=": empty"]')).jsonValue();
+}
+
 function weightRows() {
   const weight = (wanted) =>
     readdirSync(builtSite)
@@ -217,7 +237,7 @@ function weightRows() {
       .reduce((sum, name) => sum + gzipSync(readFileSync(`${builtSite}/${name}`)).length, 0) / 1000;
   return [
     {
-      figure: 'Weight of the first game, gzipped',
+      figure: 'Weight of the first screen, gzipped',
       unit: 'KB',
       wasm: weight(/^(index|main-|uncover-|icon-\w+\.svg|manifest)/),
       limit: { most: 600 },
@@ -227,7 +247,7 @@ function weightRows() {
 }
 
 export async function pageRows() {
-  const server = await serve(builtSite);
+  let server = await serve(builtSite);
   const visit = async (options, viewport, measure) => {
     const browser = await chromium.launch(launchOptions(options));
     const context = await browser.newContext({ viewport, serviceWorkers: 'block', reducedMotion: 'reduce' });
@@ -252,6 +272,10 @@ export async function pageRows() {
     if (boards === 10_000) rows.push(row('A million-cell board until durable', 'millionCells', 250));
   }
   rows.push(...(await historyRows((measure) => visit({ webgl: true }, { width: 480, height: 480 }, measure))));
+  server.close();
+  server = await serve(builtSite, 0, 'no-cache', true);
+  const firstCell = await visit({}, { width: 390, height: 844 }, slowFirstCell);
+  rows.push({ figure: 'First no-guess cell at 1.6 Mbit/s', wasm: firstCell, limit: { most: 5000 } });
   server.close();
   return [...rows, ...weightRows()];
 }
