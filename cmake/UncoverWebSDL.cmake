@@ -21,7 +21,17 @@ file(CONFIGURE OUTPUT sdl_render_webgl.c @ONLY CONTENT [[
 #include "@sdl2_SOURCE_DIR@/src/render/opengles2/SDL_render_gles2.c"
 ]])
 
-add_library(uncover_web_sdl STATIC ${sdl2_sources} "${CMAKE_CURRENT_BINARY_DIR}/sdl_render_webgl.c")
+# Dear ImGui draws only triangles, so the software renderer needs no lines or points in any pixel format.
+list(FILTER sdl2_sources EXCLUDE REGEX "/SDL_(blend|draw)(line|point).c$")
+file(CONFIGURE OUTPUT sdl_no_lines.c CONTENT [[
+#include "SDL.h"
+int SDL_DrawPoints(SDL_Surface* s, const SDL_Point* p, int n, Uint32 c) { return SDL_Unsupported(); }
+int SDL_DrawLines(SDL_Surface* s, const SDL_Point* p, int n, Uint32 c) { return SDL_Unsupported(); }
+int SDL_BlendPoints(SDL_Surface* s, const SDL_Point* p, int n, SDL_BlendMode m, Uint8 r, Uint8 g, Uint8 b, Uint8 a) { return SDL_Unsupported(); }
+int SDL_BlendLines(SDL_Surface* s, const SDL_Point* p, int n, SDL_BlendMode m, Uint8 r, Uint8 g, Uint8 b, Uint8 a) { return SDL_Unsupported(); }
+]])
+
+add_library(uncover_web_sdl STATIC ${sdl2_sources} "${CMAKE_CURRENT_BINARY_DIR}/sdl_no_lines.c" "${CMAKE_CURRENT_BINARY_DIR}/sdl_render_webgl.c")
 add_library(SDL2::SDL2 ALIAS uncover_web_sdl)
 target_include_directories(uncover_web_sdl SYSTEM PUBLIC "${sdl2_SOURCE_DIR}/include")
 target_compile_options(uncover_web_sdl PRIVATE -w -fwrapv-pointer)

@@ -91,6 +91,25 @@ const ui::Node* DesktopWindow::field_in_focus() const {
   return node != nullptr && takes_text(node->role) ? node : nullptr;
 }
 
+/// One bare window covers the whole, for the editor of a field.
+void DesktopWindow::begin_imgui_frame() {
+  ImGui::NewFrame();
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+  ImGui::Begin("Uncover", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoScrollWithMouse);
+}
+
+ImDrawData& DesktopWindow::end_imgui_frame() {
+  ImGui::End();
+  ImGui::PopStyleVar(2);
+  ImGui::Render();
+  return *ImGui::GetDrawData();
+}
+
 void DesktopWindow::draw_frame() {
   ImGui_ImplSDL2_NewFrame();
   draw(viewport(), [this](ui::Ui& ui) {

@@ -23,6 +23,8 @@ class DesktopWindow final : public Window {
   }
 
  private:
+  void begin_imgui_frame() override;
+  ImDrawData& end_imgui_frame() override;
   ui::Viewport viewport() const;
   /// From the window's coordinates.
   Point point_at(int x, int y) const;

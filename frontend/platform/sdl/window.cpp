@@ -55,14 +55,14 @@ void Window::draw(const ui::Viewport& view, const std::function<void(ui::Ui&)>& 
   ImGui::GetIO().DisplaySize = {static_cast<float>(width), static_cast<float>(height)};
   ImGui::GetIO().DisplayFramebufferScale = {1, 1};
   ImGui_ImplSDLRenderer2_NewFrame();
-  ImGui::NewFrame();
+  begin_imgui_frame();
   interface_.draw(view, overlay);
-  ImGui::Render();
+  ImDrawData& drawing = end_imgui_frame();
 
   const ui::Colour page = interface_.ui().theme().page;
   SDL_SetRenderDrawColor(renderer(), page.red, page.green, page.blue, 255);
   SDL_RenderClear(renderer());
-  ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData(), renderer());
+  ImGui_ImplSDLRenderer2_RenderDrawData(&drawing, renderer());
   SDL_RenderPresent(renderer());
 }
 

@@ -5,6 +5,8 @@
 
 #include "ui/interface/interface.hpp"
 
+struct ImDrawData;
+
 namespace uncover::platform {
 
 class Window : public ui::Display {
@@ -24,6 +26,9 @@ class Window : public ui::Display {
   std::unique_ptr<ui::Texture> create_texture(int width, int height, bool smooth) override;
 
  private:
+  virtual void begin_imgui_frame() = 0;
+  virtual ImDrawData& end_imgui_frame() = 0;
+
   ui::Interface& interface_;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
   std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer_{nullptr, SDL_DestroyRenderer};

@@ -42,6 +42,10 @@ class WebWindow final : public Window {
   using Window::Window;
   float measure_line(std::string_view text, float size, bool bold) override;
   ui::SetLine draw_line(std::string_view text, float size, bool bold, ui::Colour colour) override;
+
+ private:
+  void begin_imgui_frame() override;
+  ImDrawData& end_imgui_frame() override;
 };
 
 }  // namespace uncover::platform

@@ -1,7 +1,5 @@
 #include "ui/interface/interface.hpp"
 
-#include <imgui.h>
-
 #include "ui/interface/screens.hpp"
 #include "ui/page/page.hpp"
 
@@ -35,13 +33,6 @@ void Interface::build_frame(const std::function<void(Ui&)>& overlay) {
   ui_.view.high_contrast |= app_.settings.on(app::setting::high_contrast);
   ui_.view.reduced_motion |= app_.settings.on(app::setting::reduced_motion);
 
-  ImGui::SetNextWindowPos({0, 0});
-  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
-  ImGui::Begin("Uncover", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoScrollWithMouse);
   ui_.begin_frame(graphics_->painter, app_.host.uptime());
   if (const std::optional<app::Problem>& problem = app_.visit().problem()) {
     problem_page(ui_, app_.services(), *problem);
@@ -52,8 +43,6 @@ void Interface::build_frame(const std::function<void(Ui&)>& overlay) {
   if (frame().move_focus_to != 0) focus_to_show_ = frame().move_focus_to;
   ui_.painter().end_frame();
   if (overlay) overlay(ui_);
-  ImGui::End();
-  ImGui::PopStyleVar(2);
 }
 
 void Interface::draw(const Viewport& view, const std::function<void(Ui&)>& overlay) {
@@ -80,10 +69,7 @@ void Interface::catch_up() {
   app_.arrive();
   if (visit_ == app_.visits()) return;
   ui_.frame = {};
-  if (!graphics_) return;
-  ImGui::NewFrame();
-  build_frame({});
-  ImGui::EndFrame();
+  if (graphics_) build_frame({});
 }
 
 const Node* Interface::node_at(Point point) {

@@ -31,7 +31,11 @@ void Painter::begin_frame(float ratio) {
   offset = {};
   ++frame_;
   cut_texts_.clear();
-  list_ = ImGui::GetWindowDrawList();
+  list_ = ImGui::GetBackgroundDrawList();
+  // A frame may be laid out between two that are shown.
+  list_->_ResetForNewFrame();
+  list_->PushTexture(ImGui::GetIO().Fonts->TexRef);
+  list_->PushClipRect({0, 0}, ImGui::GetIO().DisplaySize);
   list_->ChannelsSplit(3);
   use_layer(Layer::content);
 
