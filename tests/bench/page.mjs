@@ -222,7 +222,8 @@ async function slowFirstCell({ page, site }) {
   });
   const player = new Player(page, site);
   await page.goto(site, { waitUntil: 'commit' });
-  const shown = (selector) => page.waitForFunction((selector) => document.querySelector(selector) && performance.now(), selector);
+  const shown = (selector) =>
+    page.waitForFunction((selector) => document.querySelector(selector) && performance.now(), selector);
   await shown('h1');
   await player.link('Play now').press('Enter');
   await shown('[role=gridcell]');

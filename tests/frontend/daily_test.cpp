@@ -1,8 +1,8 @@
 // The daily boards: their dates, the streak, the card on the home page and the calendar.
 #include <gmock/gmock.h>
 
+#include "app/core/days.hpp"
 #include "app/daily/calendar_visit.hpp"
-#include "app/daily/days.hpp"
 #include "frontend/headless.hpp"
 #include "records/calendar.hpp"
 #include "records/statistics.hpp"

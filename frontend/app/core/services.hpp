@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/core/dailies.hpp"
 #include "app/core/exporter.hpp"
 #include "app/core/router.hpp"
 #include "app/core/settings.hpp"
-#include "app/daily/dailies.hpp"
 
 namespace uncover::app {
 

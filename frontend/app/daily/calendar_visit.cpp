@@ -4,7 +4,7 @@
 #include <array>
 #include <chrono>
 
-#include "app/daily/days.hpp"
+#include "app/core/days.hpp"
 #include "records/calendar.hpp"
 #include "support/text.hpp"
 

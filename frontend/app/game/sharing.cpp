@@ -1,7 +1,7 @@
 #include "app/game/sharing.hpp"
 
+#include "app/core/days.hpp"
 #include "app/core/words.hpp"
-#include "app/daily/days.hpp"
 #include "app/game/challenge.hpp"
 #include "formats/link.hpp"
 

@@ -4,6 +4,7 @@
 #include <deque>
 #include <functional>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -121,8 +122,8 @@ struct Frame {
   }
   /// The topmost solid node at a point of the window.
   const Node* node_at(Point point, float scroll) const {
-    for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-      if (node->is_solid() && node->rect.contains(node->fixed ? point : point + Point{0, scroll})) return &*node;
+    for (const Node& node : std::views::reverse(nodes)) {
+      if (node.is_solid() && node.rect.contains(node.fixed ? point : point + Point{0, scroll})) return &node;
     }
     return nullptr;
   }

@@ -2,9 +2,9 @@
 
 #include <array>
 
+#include "app/core/days.hpp"
 #include "app/core/words.hpp"
 #include "app/daily/calendar_visit.hpp"
-#include "app/daily/days.hpp"
 #include "ui/page/page.hpp"
 #include "ui/screens/daily/daily_card.hpp"
 

@@ -1,7 +1,7 @@
 #include "ui/screens/daily/daily_card.hpp"
 
+#include "app/core/days.hpp"
 #include "app/core/words.hpp"
-#include "app/daily/days.hpp"
 #include "records/calendar.hpp"
 
 namespace uncover::ui {

@@ -1,4 +1,4 @@
-#include "app/daily/dailies.hpp"
+#include "app/core/dailies.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "app/daily/days.hpp"
+#include "app/core/days.hpp"
 
 #include "records/calendar.hpp"
 #include "support/text.hpp"
