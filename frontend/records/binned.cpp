@@ -1,6 +1,7 @@
 #include "records/binned.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace uncover::records {
 
@@ -27,7 +28,7 @@ std::optional<BinnedData> decode_binned(ByteView payload) {
   binned.deleted = in.at_most(latest_time);
   binned.mark = in.fixed(8);
   binned.mark_stamp = in.at_most(latest_time);
-  const Kind kind = binned.kind = in.at_most(last_kind);
+  const Kind kind = binned.kind = Kind{in.at_most(std::to_underlying(last_kind))};
   const ByteView inner = in.block();
   binned.payload.assign(inner.begin(), inner.end());
   const bool can_be_binned = kind == Kind::board || kind == Kind::game || kind == Kind::card || kind == Kind::volume;

@@ -61,8 +61,8 @@ void paint_triangle(ui::Image& canvas, ImVec4 clip, Texels texels, Corner a, Cor
   if (depth(a, b, c.x, c.y) < 0) std::swap(b, c);
   const std::int64_t area = depth(a, b, c.x, c.y);
   if (area == 0) return;
-  const std::int64_t left = std::max<std::int64_t>({std::min({a.x, b.x, c.x}) / fine, std::lround(clip.x), 0});
-  const std::int64_t top = std::max<std::int64_t>({std::min({a.y, b.y, c.y}) / fine, std::lround(clip.y), 0});
+  const auto left = std::max<std::int64_t>({std::min({a.x, b.x, c.x}) / fine, std::lround(clip.x), 0});
+  const auto top = std::max<std::int64_t>({std::min({a.y, b.y, c.y}) / fine, std::lround(clip.y), 0});
   const auto right = std::min<std::int64_t>({std::max({a.x, b.x, c.x}) / fine + 1, std::lround(clip.z), canvas.width});
   const auto end = std::min<std::int64_t>({std::max({a.y, b.y, c.y}) / fine + 1, std::lround(clip.w), canvas.height});
   const int least_a = least_depth(b, c);

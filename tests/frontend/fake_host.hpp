@@ -27,7 +27,11 @@ struct Disk {
   bool unacknowledged = false;
   Random random{1};
 
-  bool take_step() { return steps_left > 0 && steps_left-- > 0; }
+  bool take_step() {
+    if (steps_left <= 0) return false;
+    --steps_left;
+    return true;
+  }
 };
 
 class FakeHost final : public app::Host, app::Storage, app::Folder {

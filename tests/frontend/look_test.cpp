@@ -64,6 +64,7 @@ void for_every_skin(const std::function<void(const ui::Skin&)>& check) {
 /// Which pixels stand out from an open cell by their lightness.
 std::vector<bool> without_colour(const ui::Image& image, const ui::Theme& theme) {
   std::vector<bool> ink;
+  ink.reserve(image.pixels.size());
   for (const Colour pixel : image.pixels) ink.push_back(contrast(pixel, theme.open) >= for_shapes);
   return ink;
 }

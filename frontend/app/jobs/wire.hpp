@@ -22,7 +22,11 @@ template <typename T>
 concept Outcome = std::same_as<T, Result<typename T::value_type>>;
 
 template <typename T>
-concept Array = std::same_as<T, std::array<typename T::value_type, std::tuple_size<T>::value>>;
+inline constexpr bool is_array = false;
+template <typename T, std::size_t Size>
+inline constexpr bool is_array<std::array<T, Size>> = true;
+template <typename T>
+concept Array = is_array<T>;
 
 /// Whether a T is all there is to it. A pointer, or a view such as std::span, would mean nothing at the other end.
 template <typename T>

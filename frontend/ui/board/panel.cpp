@@ -103,7 +103,7 @@ void draw_panel(Ui& ui, const Panel& panel, Rect rect) {
   draw_lead(ui, words, panel, sizes);
   draw_figures(ui, words, panel.figures, sizes.figures_across);
   paragraph(ui, words, panel.small_print, font::small, theme.muted);
-  if (panel.progress) progress_bar(ui, words.take(space::l), panel.title, *panel.progress);
+  if (panel.progress) progress_bar(ui, words.take(space::l), panel.title, panel.progress);
   Column buttons{words.x, words.y + space::s, words.width};
   if (sizes.side_by_side) {
     const Rect end = inside.cut_right(buttons_width(ui, panel.buttons));
