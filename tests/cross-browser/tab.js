@@ -63,8 +63,10 @@ export class Tab {
   async #findWindow() {
     const title = crypto.randomUUID();
     await this.driver.post('url', { url: `data:text/html,<title>${title}</title>` });
-    await expect(() => xdotool('search', '--onlyvisible', '--name', title)).toPass({ timeout: 30_000 });
-    return xdotool('search', '--onlyvisible', '--name', title);
+    // A search also fails if any window closes while it runs.
+    let found;
+    await expect(() => (found = xdotool('search', '--onlyvisible', '--name', title))).toPass({ timeout: 30_000 });
+    return found;
   }
 
   async #started() {
