@@ -54,6 +54,8 @@ async function start() {
   connectFiles(bridge);
   connectSound(bridge);
   const startWorker = connectJobs(bridge);
+  // The first screen does not wait for the worker, but the first board does, and the network is free from here on.
+  const workerStarted = startWorker();
 
   let waited = false;
   const redraw = connectFrames(bridge, {
@@ -62,8 +64,7 @@ async function start() {
     drawn() {
       if (byId('splash').hidden) return;
       byId('splash').hidden = true;
-      // The rest is not needed for the first screen.
-      setTimeout(() => startWorker().then(keepForOffline));
+      setTimeout(() => workerStarted.then(keepForOffline));
     },
   });
   bridge.give(location.hash)._start();

@@ -99,7 +99,7 @@ test('plays a first classic game on under 600 KB gzipped, all from its own host'
   await page.route('**/worker-*', (route) => route.abort());
   const asked = new Set();
   page.on('request', (request) => asked.add(request.url().replace(/#.*/, '')));
-  // A board that needs no guess comes from the worker, which loads after the first screen.
+  // A board that needs no guess comes from the worker, which the first screen does not wait for.
   await player.open();
   await player.chooseNoGuessing(false);
   await player.open('#/new/9x9x0');
