@@ -22,7 +22,7 @@ uncover_sources(uncover_base base)
 uncover_layer(uncover_base base)
 target_link_libraries(uncover_base PUBLIC uncover_engine_internal)
 
-uncover_frontend_library(uncover_app app base storage jobs core board shelf daily
+uncover_frontend_library(uncover_app app base text storage jobs core board shelf daily
   home game replay analysis boards statistics scratch space program)
 uncover_embed_cards(uncover_app)
 target_link_libraries(uncover_app PUBLIC uncover_base uncover_records)

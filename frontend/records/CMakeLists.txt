@@ -1,5 +1,5 @@
 add_library(uncover_records STATIC)
-uncover_sources(uncover_records .)
+uncover_sources(uncover_records . text query)
 uncover_unity(uncover_records)
 uncover_layer(uncover_records records)
 target_link_libraries(uncover_records PUBLIC uncover_engine_internal)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "records/fold.hpp"
+#include "records/text/fold.hpp"
 
 namespace uncover::records {
 namespace {

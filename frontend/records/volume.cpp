@@ -1,6 +1,6 @@
 #include "records/volume.hpp"
 
-#include "records/calendar.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::records {
 namespace {

@@ -6,7 +6,7 @@
 #include "app/storage/restore.hpp"
 #include "frontend/fake_host.hpp"
 #include "records/backup.hpp"
-#include "records/statistics.hpp"
+#include "records/query/statistics.hpp"
 
 namespace uncover::testing {
 

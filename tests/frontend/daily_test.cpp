@@ -4,8 +4,8 @@
 #include "app/core/days.hpp"
 #include "app/daily/calendar_visit.hpp"
 #include "frontend/headless.hpp"
-#include "records/calendar.hpp"
-#include "records/statistics.hpp"
+#include "records/query/statistics.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::testing {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "app/storage/bin.hpp"
 #include "frontend/bare_store.hpp"
-#include "records/calendar.hpp"
-#include "records/usage.hpp"
+#include "records/query/usage.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::testing {
 namespace {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "frontend/bare_store.hpp"
-#include "records/calendar.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::testing {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "app/core/words.hpp"
+#include "app/text/words.hpp"
 #include "frontend/tab.hpp"
-#include "records/statistics.hpp"
+#include "records/query/statistics.hpp"
 #include "solver/wording.hpp"
 #include "uncover/formats.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "app/game/challenge.hpp"
 #include "frontend/headless.hpp"
-#include "records/calendar.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::testing {
 namespace {

@@ -1,7 +1,7 @@
 #include "frontend/tour.hpp"
 
 #include "app/space/space_visit.hpp"
-#include "records/calendar.hpp"
+#include "records/text/calendar.hpp"
 
 #include "app/scratch/scratch_visit.hpp"
 

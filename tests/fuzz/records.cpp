@@ -2,11 +2,11 @@
 #include "fuzzer.hpp"
 #include "records/backup.hpp"
 #include "records/binned.hpp"
-#include "records/csv.hpp"
+#include "records/query/csv.hpp"
+#include "records/query/search.hpp"
+#include "records/query/statistics.hpp"
+#include "records/query/usage.hpp"
 #include "records/scratch_records.hpp"
-#include "records/search.hpp"
-#include "records/statistics.hpp"
-#include "records/usage.hpp"
 
 namespace uncover::records {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "records/calendar.hpp"
-#include "records/csv.hpp"
-#include "records/fold.hpp"
+#include "records/query/csv.hpp"
+#include "records/query/search.hpp"
+#include "records/query/statistics.hpp"
 #include "records/samples.hpp"
-#include "records/search.hpp"
-#include "records/statistics.hpp"
+#include "records/text/calendar.hpp"
+#include "records/text/fold.hpp"
 
 namespace uncover::records {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
-#include "app/core/words.hpp"
 #include "app/jobs/requests.hpp"
+#include "app/text/words.hpp"
 #include "solver/wording.hpp"
 
 namespace uncover::app {

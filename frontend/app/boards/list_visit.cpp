@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "records/calendar.hpp"
-#include "records/csv.hpp"
+#include "records/query/csv.hpp"
+#include "records/text/calendar.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "app/core/visit.hpp"
-#include "records/search.hpp"
+#include "records/query/search.hpp"
 
 namespace uncover::app {
 

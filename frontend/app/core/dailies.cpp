@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "records/calendar.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::app {
 namespace {

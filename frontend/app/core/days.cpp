@@ -1,6 +1,6 @@
 #include "app/core/days.hpp"
 
-#include "records/calendar.hpp"
+#include "records/text/calendar.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {

@@ -7,7 +7,7 @@
 #include <cctype>
 #include <charconv>
 
-#include "app/core/validation.hpp"
+#include "app/text/validation.hpp"
 
 namespace uncover::app {
 namespace {

@@ -5,7 +5,7 @@
 #include <chrono>
 
 #include "app/core/days.hpp"
-#include "records/calendar.hpp"
+#include "records/text/calendar.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {

@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <vector>
 
-#include "app/core/words.hpp"
-#include "records/calendar.hpp"
+#include "app/text/words.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::app {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/game/game_visit.hpp"
 
-#include "app/core/words.hpp"
 #include "app/game/aids.hpp"
 #include "app/jobs/requests.hpp"
 #include "app/shelf/links.hpp"
 #include "app/shelf/shelf.hpp"
+#include "app/text/words.hpp"
 
 namespace uncover::app {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/jobs/requests.hpp"
-#include "records/statistics.hpp"
+#include "records/query/statistics.hpp"
 #include "solver/wording.hpp"
 
 namespace uncover::app {

@@ -1,8 +1,8 @@
 #include "app/game/sharing.hpp"
 
 #include "app/core/days.hpp"
-#include "app/core/words.hpp"
 #include "app/game/challenge.hpp"
+#include "app/text/words.hpp"
 #include "formats/link.hpp"
 
 namespace uncover::app {

@@ -3,7 +3,7 @@
 
 #include "app/board/layout_view.hpp"
 #include "app/core/services.hpp"
-#include "app/core/validation.hpp"
+#include "app/text/validation.hpp"
 
 namespace uncover::app {
 

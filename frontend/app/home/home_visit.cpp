@@ -1,6 +1,6 @@
 #include "app/home/home_visit.hpp"
 
-#include "records/search.hpp"
+#include "records/query/search.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "app/core/validation.hpp"
 #include "app/game/sharing.hpp"
 #include "app/program/memory.hpp"
 #include "app/shelf/backups.hpp"
 #include "app/shelf/shelf.hpp"
+#include "app/text/validation.hpp"
 #include "records/backup.hpp"
 #include "support/text.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "app/core/words.hpp"
 #include "app/jobs/requests.hpp"
 #include "app/shelf/shelf.hpp"
+#include "app/text/words.hpp"
 #include "solver/wording.hpp"
 
 namespace uncover::app {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "app/core/validation.hpp"
 #include "app/shelf/deletion.hpp"
+#include "app/text/validation.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "app/core/cues.hpp"
-#include "app/core/words.hpp"
 #include "app/scratch/prize_words.hpp"
+#include "app/text/words.hpp"
 
 namespace uncover::app {
 

@@ -1,7 +1,7 @@
 #include "app/shelf/links.hpp"
 
-#include "app/core/validation.hpp"
 #include "app/jobs/requests.hpp"
+#include "app/text/validation.hpp"
 
 namespace uncover::app {
 

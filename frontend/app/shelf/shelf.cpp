@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/core/validation.hpp"
+#include "app/text/validation.hpp"
 
 namespace uncover::app {
 

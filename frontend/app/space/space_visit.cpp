@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "app/core/words.hpp"
 #include "app/storage/bin.hpp"
-#include "records/calendar.hpp"
+#include "app/text/words.hpp"
 #include "records/scratch_records.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::app {
 

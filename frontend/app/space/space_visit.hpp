@@ -3,7 +3,7 @@
 
 #include "app/core/visit.hpp"
 #include "records/binned.hpp"
-#include "records/usage.hpp"
+#include "records/query/usage.hpp"
 
 namespace uncover::app {
 

@@ -1,7 +1,7 @@
 #include "app/statistics/statistics_visit.hpp"
 
 #include "app/shelf/deletion.hpp"
-#include "records/csv.hpp"
+#include "records/query/csv.hpp"
 
 namespace uncover::app {
 

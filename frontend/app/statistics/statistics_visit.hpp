@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/visit.hpp"
-#include "records/statistics.hpp"
+#include "records/query/statistics.hpp"
 
 namespace uncover::app {
 

@@ -5,7 +5,7 @@
 #include "app/storage/reclaim.hpp"
 #include "app/storage/store.hpp"
 #include "base/text.hpp"
-#include "records/statistics.hpp"
+#include "records/query/statistics.hpp"
 
 namespace uncover::app {
 namespace {

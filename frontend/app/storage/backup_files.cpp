@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "records/backup.hpp"
-#include "records/calendar.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::app {
 namespace {

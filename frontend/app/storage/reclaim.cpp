@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/storage/bin.hpp"
-#include "records/calendar.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::app {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "app/core/words.hpp"
 #include "app/shelf/backups.hpp"
-#include "records/calendar.hpp"
+#include "app/text/words.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::ui {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "app/analysis/position_visit.hpp"
-#include "app/core/words.hpp"
+#include "app/text/words.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/stage.hpp"
 

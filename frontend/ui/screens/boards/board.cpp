@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "app/boards/board_visit.hpp"
-#include "app/core/validation.hpp"
-#include "app/core/words.hpp"
 #include "app/shelf/shelf.hpp"
+#include "app/text/validation.hpp"
+#include "app/text/words.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/page/page.hpp"
 

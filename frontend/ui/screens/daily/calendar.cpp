@@ -1,10 +1,10 @@
-#include "records/calendar.hpp"
+#include "records/text/calendar.hpp"
 
 #include <array>
 
 #include "app/core/days.hpp"
-#include "app/core/words.hpp"
 #include "app/daily/calendar_visit.hpp"
+#include "app/text/words.hpp"
 #include "ui/page/page.hpp"
 #include "ui/screens/daily/daily_card.hpp"
 

@@ -1,8 +1,8 @@
 #include "ui/screens/daily/daily_card.hpp"
 
 #include "app/core/days.hpp"
-#include "app/core/words.hpp"
-#include "records/calendar.hpp"
+#include "app/text/words.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::ui {
 namespace {

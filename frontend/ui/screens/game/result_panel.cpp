@@ -1,8 +1,8 @@
 #include "ui/screens/game/result_panel.hpp"
 
-#include "app/core/words.hpp"
 #include "app/game/sharing.hpp"
-#include "records/statistics.hpp"
+#include "app/text/words.hpp"
+#include "records/query/statistics.hpp"
 #include "solver/wording.hpp"
 #include "support/text.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/core/words.hpp"
+#include "app/text/words.hpp"
 #include "ui/board/board_view.hpp"
 
 namespace uncover::ui {

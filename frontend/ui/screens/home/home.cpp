@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "app/core/words.hpp"
+#include "app/text/words.hpp"
 #include "ui/board/stage.hpp"
 #include "ui/screens/daily/daily_card.hpp"
 #include "ui/screens/home/board_forms.hpp"

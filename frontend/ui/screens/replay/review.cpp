@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "app/core/words.hpp"
 #include "app/replay/review_visit.hpp"
 #include "app/shelf/shelf.hpp"
+#include "app/text/words.hpp"
 #include "solver/wording.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/stage.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "app/core/words.hpp"
 #include "app/scratch/editor_visit.hpp"
+#include "app/text/words.hpp"
 #include "ui/page/page.hpp"
 #include "ui/screens/scratch/scratch_widgets.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "records/fold.hpp"
+#include "records/text/fold.hpp"
 #include "ui/screens/scratch/scratch_widgets.hpp"
 
 namespace uncover::ui {

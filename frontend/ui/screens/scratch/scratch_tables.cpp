@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/core/words.hpp"
+#include "app/text/words.hpp"
 #include "ui/screens/scratch/scratch_widgets.hpp"
 
 namespace uncover::ui {

@@ -1,5 +1,5 @@
-#include "app/core/words.hpp"
 #include "app/space/space_visit.hpp"
+#include "app/text/words.hpp"
 #include "ui/page/page.hpp"
 
 namespace uncover::ui {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "app/core/words.hpp"
 #include "app/statistics/statistics_visit.hpp"
+#include "app/text/words.hpp"
 #include "ui/page/page.hpp"
 
 namespace uncover::ui {

@@ -1,7 +1,7 @@
 // Tables for spreadsheets: UTF-8 with a byte-order mark, CRLF, times in UTC.
 #pragma once
 
-#include "records/search.hpp"
+#include "records/query/search.hpp"
 
 namespace uncover::records {
 

@@ -1,4 +1,4 @@
-#include "records/statistics.hpp"
+#include "records/query/statistics.hpp"
 
 #include <algorithm>
 

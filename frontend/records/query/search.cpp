@@ -1,8 +1,8 @@
-#include "records/search.hpp"
+#include "records/query/search.hpp"
 
 #include <algorithm>
 
-#include "records/fold.hpp"
+#include "records/text/fold.hpp"
 
 namespace uncover::records {
 namespace {

@@ -1,4 +1,4 @@
-#include "records/fold.hpp"
+#include "records/text/fold.hpp"
 
 #include <algorithm>
 #include <initializer_list>
@@ -13,7 +13,7 @@ struct Folding {
 };
 
 constexpr std::initializer_list<Folding> foldings{
-#include "records/fold_table.inc"
+#include "records/text/fold_table.inc"
 };
 
 bool is_ignored(char32_t character) {

@@ -1,4 +1,4 @@
-#include "records/calendar.hpp"
+#include "records/text/calendar.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "records/usage.hpp"
+#include "records/query/usage.hpp"
 
 #include <set>
 

@@ -1,11 +1,11 @@
-#include "records/csv.hpp"
+#include "records/query/csv.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 
-#include "records/calendar.hpp"
-#include "records/statistics.hpp"
+#include "records/query/statistics.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::records {
 namespace {

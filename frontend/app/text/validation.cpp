@@ -1,4 +1,4 @@
-#include "app/core/validation.hpp"
+#include "app/text/validation.hpp"
 
 #include <algorithm>
 

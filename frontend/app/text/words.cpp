@@ -1,11 +1,11 @@
-#include "app/core/words.hpp"
+#include "app/text/words.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 #include <cmath>
 
-#include "records/statistics.hpp"
+#include "records/query/statistics.hpp"
 
 namespace uncover::app {
 
