@@ -118,6 +118,8 @@ test('clears a no-guess board by keyboard, following only its hints', async ({ p
   await player.link('Beginner').press('Enter');
   await expect(player.grid).toBeFocused();
   await page.keyboard.press('ArrowLeft');
+  // Only the cursor's cell has an id, from the next frame on.
+  await expect(player.cell(5, 4)).toHaveAttribute('id');
   await expect(player.grid).toHaveAttribute('aria-activedescendant', await player.cell(5, 4).getAttribute('id'));
   await page.keyboard.press('Space');
   await expect(player.announcement).toHaveText(/row 5, column 4: empty\. Opened \d+ cells|You won/);
