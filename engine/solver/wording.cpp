@@ -121,6 +121,22 @@ std::string review_text(const Review& review, const Catalogue& language) {
   }
 }
 
+std::string pattern_title(Pattern pattern, const Catalogue& language) {
+  const Place numbers{"numbers", name_of(pattern).substr(0, 3)};
+  switch (pattern) {
+    case Pattern::one_one_corner:
+    case Pattern::one_two_corner: return language.tr("{numbers} round a corner", {numbers});
+    case Pattern::one_one_hole:
+    case Pattern::one_two_hole: return language.tr("{numbers} in a hole", {numbers});
+    case Pattern::one_three_one:
+    case Pattern::two_two_two: return language.tr("{numbers} corner", {{"numbers", name_of(pattern)}});
+    case Pattern::chain: return language.tr("Chain");
+    case Pattern::mine_count: return language.tr("Mine count");
+    case Pattern::fifty_fifty: return "50/50";
+    default: return std::string(name_of(pattern));
+  }
+}
+
 std::string percent(double chance, const Catalogue& language) {
   const auto rounded = static_cast<int>(chance * 200 + 1) / 2;
   if (rounded == 0 && chance > 0) return language.tr("under 1%");

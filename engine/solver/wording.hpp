@@ -17,6 +17,9 @@ std::string review_text(const Review& review, const Catalogue& language);
 /// The review's text without the verdict that opens it.
 std::string verdict_reason(const Review& review, const Catalogue& language);
 
+/// "1-2-1", or "1-1 in a hole".
+std::string pattern_title(Pattern pattern, const Catalogue& language);
+
 /// "23%". Says 0% or 100% only of a certainty.
 std::string percent(double chance, const Catalogue& language = Catalogue());
 

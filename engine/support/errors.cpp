@@ -48,6 +48,10 @@ std::string error_text(const Error& error, const Catalogue& language) {
           "No {width}×{height} board with {count} mines that needs no guess was found within the search's bound. "
           "Try fewer mines.",
           third, {width, height});
+    case ErrorCode::no_board_of_grade:
+      return language.tr_n("No {width}×{height} board with {count} mine of that grade was found. Try another grade.",
+                           "No {width}×{height} board with {count} mines of that grade was found. Try another grade.",
+                           third, {width, height});
     case ErrorCode::impossible_position:
       return language.tr_n("This position is impossible: no arrangement of {count} mine fits what it shows.",
                            "This position is impossible: no arrangement of {count} mines fits what it shows.", first);

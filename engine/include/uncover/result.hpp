@@ -30,7 +30,8 @@ enum class ErrorCode : std::uint8_t {
   bet_too_fine,      ///< The most digits, and the text.
   bet_not_positive,  ///< The text.
   odds_cancelled,
-  odds_past_budget,  ///< The fewest cards that would do.
+  odds_past_budget,   ///< The fewest cards that would do.
+  no_board_of_grade,  ///< Width, height, mines.
 };
 
 struct Error {

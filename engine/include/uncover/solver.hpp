@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "uncover/game.hpp"
+#include "uncover/patterns.hpp"
 
 namespace uncover {
 
@@ -86,9 +87,20 @@ struct Step {
   /// For a step on the mine count: what the earlier steps leave unknown.
   int mines_left = 0;
   int safe_cells_left = 0;
+  /// The shape of the step, if it has a name.
+  std::optional<Pattern> pattern = {};
+  /// The numbers that make that shape: `uses`, and more where two numbers are part of a 1-2-1 or a 1-2-2-1.
+  std::vector<Cell> shape = {};
 
   friend bool operator==(const Step&, const Step&) = default;
 };
+
+/// The first of a proof's hardest steps, which gives the proof its name. Null if there are no steps.
+inline const Step* key_step(std::span<const Step> proof) {
+  const Step* key = nullptr;
+  for (const Step& step : proof) key = key == nullptr || step.kind > key->kind ? &step : key;
+  return key;
+}
 
 struct Guess {
   Cell cell;
@@ -120,6 +132,8 @@ struct Hint {
   HintReason reason = HintReason::safe_cell;
   /// With a `best_guess`: the safest cell's chance of being a mine.
   double least_risk = 0;
+  /// That of the proof's key step, or the 50/50.
+  std::optional<Pattern> pattern = {};
 
   friend bool operator==(const Hint&, const Hint&) = default;
 };
@@ -135,6 +149,10 @@ struct NoGuessBoard {
 /// A layout that deduction alone clears from `start`, with no mine around `start` if there is room. It is solved once
 /// more from scratch before it is returned. Fails if it is cancelled, or finds none within its work budget.
 Result<NoGuessBoard> generate_no_guess(BoardSpec spec, Cell start, std::uint64_t seed, const Progress& progress = {});
+
+/// The same, of exactly that grade.
+Result<NoGuessBoard> generate_graded(BoardSpec spec, Cell start, StepKind grade, std::uint64_t seed,
+                                     const Progress& progress = {});
 
 enum class Fairness : std::uint8_t { no_guess, needs_guess, too_hard_to_tell };
 
@@ -185,6 +203,8 @@ struct ReviewedMove {
   std::string text;
   MoveReason reason = MoveReason::proved_safe;
   int cells_opened = 0;  ///< Directly, before any flood.
+  /// The one that `proof` rests on, or the 50/50.
+  std::optional<Pattern> pattern = {};
 
   friend bool operator==(const ReviewedMove&, const ReviewedMove&) = default;
 };

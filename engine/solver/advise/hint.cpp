@@ -39,6 +39,8 @@ Result<Hint> hint(const Position& position, AnalysisOptions options) {
     result.best_guess = Guess{settled.cell(guess), counter.chance(guess)};
     result.least_risk = counter.chance(safest(settled, counter));
   }
+  if (!result.steps.empty()) result.pattern = key_step(result.steps)->pattern;
+  if (result.reason == HintReason::coin_flip) result.pattern = Pattern::fifty_fifty;
   result.text = hint_text(result, Catalogue());
   return result;
 }

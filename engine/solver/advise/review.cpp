@@ -168,6 +168,8 @@ Result<Review> review(const Layout& layout, std::span<const Event> log, const Pr
     // A chord can open a mine only if a flag beside it is wrong. It still gets the verdict of the guess it amounts to.
     if (move.exploded && log[index].action == Action::chord) move.mark = Mark::wrong_flag_chord;
     if (move.exploded) result.verdict = judgement.verdict;
+    if (!move.proof.empty()) move.pattern = key_step(move.proof)->pattern;
+    if (move.reason == MoveReason::coin_flip) move.pattern = Pattern::fifty_fifty;
     move.text = move_text(move, Catalogue());
   }
   if (game->status() == Status::won) result.verdict = Verdict::won;

@@ -42,8 +42,9 @@ bool worth_repairing(BoardSpec spec) {
 
 class Repairer {
  public:
-  Repairer(Player& player, Cell start, std::uint64_t seed)
-      : player_(player), knowledge_(player.knowledge()), start_(knowledge_.spot(start)), random_(seed) {}
+  /// It repairs wherever steps of a kind up to `limit` prove nothing.
+  Repairer(Player& player, Cell start, StepKind limit, std::uint64_t seed)
+      : player_(player), knowledge_(player.knowledge()), start_(knowledge_.spot(start)), limit_(limit), random_(seed) {}
 
   enum class Played : std::uint8_t { untouched, repaired, abandoned };
 
@@ -55,7 +56,9 @@ class Repairer {
     const int cells = knowledge_.spec().size.cells();
     work_ += cells;
     for (int repairs = 0; repairs <= cells && work_ < repair_budget; ++repairs) {
-      player_.play_simple_steps();
+      const std::int64_t counted = player_.counter().work();
+      player_.play_up_to(limit_);
+      work_ += player_.counter().work() - counted;
       if (knowledge_.cleared() || knowledge_.mines_left() == 0) {
         return repairs == 0 ? Played::untouched : Played::repaired;
       }
@@ -151,6 +154,7 @@ class Repairer {
   Player& player_;
   const Knowledge& knowledge_;
   Spot start_;
+  StepKind limit_;
   Random random_;
   /// The mines that repairs have brought to the frontier, less those they took away.
   int surplus_ = 0;
@@ -160,15 +164,16 @@ class Repairer {
 
 class Search {
  public:
-  Search(BoardSpec spec, Cell start, std::uint64_t seed, const Progress& progress)
-      : spec_(spec), start_(start), seeds_(seed), progress_(progress), player_(spec) {}
+  Search(BoardSpec spec, Cell start, std::optional<StepKind> grade, std::uint64_t seed, const Progress& progress)
+      : spec_(spec), start_(start), grade_(grade), seeds_(seed), progress_(progress), player_(spec) {}
 
   Result<NoGuessBoard> run() {
     for (const auto method : {&Search::by_drawing, &Search::by_repair, &Search::by_growth}) {
       if (auto board = (this->*method)()) return std::move(*board);
       if (cancelled_) return fail(ErrorCode::cancelled);
     }
-    return fail(ErrorCode::no_board_found, {spec_.size.width, spec_.size.height, spec_.mines});
+    return fail(grade_ ? ErrorCode::no_board_of_grade : ErrorCode::no_board_found,
+                {spec_.size.width, spec_.size.height, spec_.mines});
   }
 
  private:
@@ -181,12 +186,12 @@ class Search {
 
   std::optional<NoGuessBoard> by_repair() {
     if (!worth_repairing(spec_)) return std::nullopt;
-    Repairer repairer(player_, start_, seeds_.next());
+    Repairer repairer(player_, start_, grade_.value_or(StepKind::two_numbers), seeds_.next());
     for (int games = 0, games_on_board = 0; spent_ < 1 && carry_on();) {
       if (games_on_board++ % games_a_board == 0) player_.begin(draw());
       const auto played = repairer.play(games++ < gentle_games);
-      if (played == Repairer::Played::untouched) return verify(repairer.layout());
-      if (played == Repairer::Played::abandoned) games_on_board = 0;
+      if (auto board = played == Repairer::Played::untouched ? verify(repairer.layout()) : std::nullopt) return board;
+      if (played != Repairer::Played::repaired) games_on_board = 0;
       spent_ = std::max(static_cast<double>(games) / most_games, static_cast<double>(repairer.work()) / repair_budget);
     }
     return std::nullopt;
@@ -212,12 +217,13 @@ class Search {
   /// Solves the layout from scratch.
   std::optional<NoGuessBoard> verify(Layout layout) {
     const Grade graded = *player_.grade(layout, start_);
-    if (graded.fairness != Fairness::no_guess) return std::nullopt;
+    if (graded.fairness != Fairness::no_guess || graded.hardest != grade_.value_or(graded.hardest)) return std::nullopt;
     return NoGuessBoard{std::move(layout), graded.hardest};
   }
 
   BoardSpec spec_;
   Cell start_;
+  std::optional<StepKind> grade_;
   Random seeds_;
   const Progress& progress_;
   Player player_;
@@ -225,17 +231,27 @@ class Search {
   bool cancelled_ = false;
 };
 
-}  // namespace
-}  // namespace solver
-
-Result<NoGuessBoard> generate_no_guess(BoardSpec spec, Cell start, std::uint64_t seed, const Progress& progress) {
+Result<NoGuessBoard> search_for_board(BoardSpec spec, Cell start, std::optional<StepKind> grade, std::uint64_t seed,
+                                      const Progress& progress) {
   if (auto checked = check_solvable_size(spec.size); !checked) return std::unexpected(checked.error());
   if (auto checked = check(spec); !checked) return std::unexpected(checked.error());
   if (auto checked = check(spec.size, start); !checked) return std::unexpected(checked.error());
   if (spec.mines == spec.size.cells()) {
     return fail(ErrorCode::no_safe_start, {spec.size.width, spec.size.height, spec.mines});
   }
-  return solver::Search(spec, start, seed, progress).run();
+  return Search(spec, start, grade, seed, progress).run();
+}
+
+}  // namespace
+}  // namespace solver
+
+Result<NoGuessBoard> generate_no_guess(BoardSpec spec, Cell start, std::uint64_t seed, const Progress& progress) {
+  return solver::search_for_board(spec, start, std::nullopt, seed, progress);
+}
+
+Result<NoGuessBoard> generate_graded(BoardSpec spec, Cell start, StepKind grade, std::uint64_t seed,
+                                     const Progress& progress) {
+  return solver::search_for_board(spec, start, grade, seed, progress);
 }
 
 }  // namespace uncover

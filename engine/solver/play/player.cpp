@@ -41,12 +41,31 @@ void Player::play_singles() {
   }
 }
 
-void Player::play_simple_steps() {
-  play_singles();
-  while (!knowledge_.cleared() && knowledge_.deduce_from_a_pair()) {
+bool Player::deduce_further(StepKind limit) {
+  if (limit >= StepKind::two_numbers && knowledge_.deduce_from_a_pair()) {
     hardest_ = std::max(hardest_, StepKind::two_numbers);
-    play_singles();
+    return true;
   }
+  return limit >= StepKind::several_numbers && !deduce_by_counting(limit);
+}
+
+std::optional<Fairness> Player::deduce_by_counting(StepKind limit) {
+  const Outcome surveyed = counter_.survey(knowledge_);
+  if (counter_.teach(knowledge_)) {
+    hardest_ = std::max(hardest_, StepKind::several_numbers);
+    return std::nullopt;
+  }
+  if (limit < StepKind::mine_count || surveyed != Outcome::counted || counter_.weigh(knowledge_) != Outcome::counted) {
+    return Fairness::too_hard_to_tell;
+  }
+  if (!counter_.teach(knowledge_)) return Fairness::needs_guess;
+  hardest_ = StepKind::mine_count;
+  return std::nullopt;
+}
+
+void Player::play_up_to(StepKind limit) {
+  play_singles();
+  while (!knowledge_.cleared() && deduce_further(limit)) play_singles();
 }
 
 std::optional<Fairness> Player::play(const Progress& progress) {
@@ -55,17 +74,7 @@ std::optional<Fairness> Player::play(const Progress& progress) {
     const double unknown_share = static_cast<double>(knowledge_.unknown_cells()) / knowledge_.spec().size.cells();
     if (progress && !progress(1 - unknown_share)) return std::nullopt;
     if (counter_.work() > work_limit) return Fairness::too_hard_to_tell;
-
-    const Outcome surveyed = counter_.survey(knowledge_);
-    if (counter_.teach(knowledge_)) {
-      hardest_ = std::max(hardest_, StepKind::several_numbers);
-      continue;
-    }
-    if (surveyed != Outcome::counted || counter_.weigh(knowledge_) != Outcome::counted) {
-      return Fairness::too_hard_to_tell;
-    }
-    if (!counter_.teach(knowledge_)) return Fairness::needs_guess;
-    hardest_ = StepKind::mine_count;
+    if (const std::optional<Fairness> stuck = deduce_by_counting(StepKind::mine_count)) return stuck;
   }
   return Fairness::no_guess;
 }

@@ -15,8 +15,14 @@ class Player {
   void begin(const Layout& layout);
   /// Opens an unknown cell, and returns whether it was safe.
   bool reveal(Spot spot);
+  /// Opens all that one number at a time proves safe.
+  void play_singles();
+  /// After `play_singles`: proves more by an easiest step, of a kind up to `limit`. Returns whether there was one.
+  bool deduce_further(StepKind limit);
+  /// Opens all that steps of a kind up to `limit` prove safe.
+  void play_up_to(StepKind limit);
   /// Opens all that one or two numbers at a time prove safe.
-  void play_simple_steps();
+  void play_simple_steps() { play_up_to(StepKind::two_numbers); }
   /// Opens all that can be proved safe, always by an easiest step. On `needs_guess`, `counter` holds the odds.
   /// Empty if cancelled.
   std::optional<Fairness> play(const Progress& progress = {});
@@ -33,7 +39,8 @@ class Player {
   void restart();
 
  private:
-  void play_singles();
+  /// Empty if it proved something; else why it did not.
+  std::optional<Fairness> deduce_by_counting(StepKind limit);
 
   Knowledge knowledge_;
   Counter counter_;

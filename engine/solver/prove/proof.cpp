@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "solver/prove/shapes.hpp"
 #include "solver/wording.hpp"
 
 namespace uncover::solver {
@@ -69,8 +70,22 @@ class ProofWriter {
       step.safe_cells_left = knowledge_.unknown_cells() - step.mines_left;
     }
     step.reason = reason_for(step);
-    for (auto* cells : {&step.uses, &step.safe, &step.mines}) std::ranges::sort(*cells);
+    if (const std::optional<Shape> shape = shape_as_seen(deduction)) {
+      step.pattern = shape->pattern;
+      for (const Spot spot : shape->numbers) step.shape.push_back(given_.cell(spot));
+    }
+    for (auto* cells : {&step.uses, &step.safe, &step.mines, &step.shape}) std::ranges::sort(*cells);
     return step;
+  }
+
+  /// A player takes every obvious mine off the numbers, also one that the proof can do without.
+  std::optional<Shape> shape_as_seen(const Deduction& deduction) const {
+    if (deduction.kind == StepKind::one_number) return std::nullopt;
+    Knowledge seen = knowledge_;
+    seen.deduce_from_singles();
+    const bool still_news =
+        std::ranges::all_of(deduction.facts, [&](Fact fact) { return seen.state(fact.spot) == State::unknown; });
+    return shape_of(deduction.kind, deduction.uses, still_news ? seen : knowledge_);
   }
 
   Face face_at(Cell cell) const { return position_.faces[position_.spec.size.index(cell)]; }
