@@ -43,6 +43,12 @@ inline constexpr Setting haptics{32, 1};
 inline constexpr Setting dim_done_numbers{33, 0};
 inline constexpr Setting flag_obvious_mines{34, 0};
 inline constexpr Setting hide_clock{35, 0};
+/// For exported replays. Empty unless the player has given one.
+inline constexpr Id player_name = 36;
+inline constexpr Setting live_counters{37, 0};
+/// A game offers nothing that would make it assisted.
+inline constexpr Setting bare_mode{38, 0};
+inline constexpr Setting clock_hundredths{39, 0};
 /// These two are also on when the system asks for them.
 inline constexpr Setting high_contrast{4, 0};
 inline constexpr Setting reduced_motion{5, 0};
