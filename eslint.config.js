@@ -8,7 +8,13 @@ export default [
   {
     files: ['shell/src/**'],
     languageOptions: {
-      globals: { ...globals.browser, WASM_FILE: 'readonly', WORKER_FILE: 'readonly', WORKER_WASM_FILE: 'readonly' },
+      globals: {
+        ...globals.browser,
+        WASM_FILE: 'readonly',
+        WORKER_FILE: 'readonly',
+        WORKER_WASM_FILE: 'readonly',
+        ASSET_FILES: 'readonly',
+      },
     },
   },
   { files: ['shell/worker/**'], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },

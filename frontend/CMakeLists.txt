@@ -1,5 +1,6 @@
 # Dependencies point one way: platform → ui → app → records → engine. The kit sees only base and the engine.
 include(UncoverImGui)
+include(UncoverAssets)
 include(UncoverCards)
 include(UncoverFonts)
 
@@ -77,6 +78,7 @@ else()
   add_executable(uncover-desktop)
   uncover_sources(uncover-desktop platform/sdl platform/desktop)
   uncover_precompile(uncover-desktop)
+  uncover_embed_assets(uncover-desktop)
   target_link_libraries(uncover-desktop PRIVATE uncover_desktop_storage uncover_ui uncover_imgui_sdl Threads::Threads
     Fontconfig::Fontconfig)
   set_source_files_properties(platform/desktop/main.cpp PROPERTIES COMPILE_DEFINITIONS UNCOVER_VERSION="${PROJECT_VERSION}")

@@ -3,7 +3,7 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { build, transform } from 'esbuild';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
 const root = path.resolve(import.meta.dirname, '..');
@@ -18,7 +18,7 @@ const names = new Map();
 
 /** @param {string} name @param {string | Uint8Array} content */
 function addHashed(name, content) {
-  const { name: stem, ext } = path.parse(name);
+  const { name: stem, ext } = path.parse(name.replaceAll('/', '-'));
   const served = `${stem}-${digest(content).toString('hex').slice(0, 12)}${ext}`;
   names.set(name, served);
   writeFileSync(path.join(site, served), content);
@@ -81,6 +81,10 @@ for (const size of [192, 512]) {
     new Resvg(read('assets/icon.svg'), { fitTo: { mode: 'width', value: size } }).render().asPng(),
   );
 }
+const assets = globSync('{lessons,languages}/**/*.*', { cwd: path.join(root, 'assets') })
+  .filter((name) => !name.endsWith('.pot'))
+  .sort();
+for (const name of assets) addHashed(name, read(`assets/${name}`));
 addHashed('uncover.wasm', read('build/web/bin/uncover.wasm'));
 addHashed('worker.wasm', read('build/web/bin/worker.wasm'));
 addHashed('worker.js', await bundle('worker/worker.js'));
@@ -90,6 +94,7 @@ addHashed(
     WASM_FILE: names.get('uncover.wasm'),
     WORKER_FILE: names.get('worker.js'),
     WORKER_WASM_FILE: names.get('worker.wasm'),
+    ASSET_FILES: Object.fromEntries(assets.map((name) => [name, names.get(name)])),
   }),
 );
 
@@ -103,7 +108,8 @@ const page = fill(
   .replace('<!-- guard -->', () => `<script>${guard}</script>`);
 const manifest = fill(read('shell/manifest.webmanifest').toString(), names);
 const notices = read('build/web/notices.txt');
-const files = [...names.values(), 'manifest.webmanifest', 'notices.txt'];
+const optional = [...names.values()].filter((file) => file.startsWith('languages-'));
+const files = [...names.values(), 'manifest.webmanifest', 'notices.txt'].filter((file) => !optional.includes(file));
 const id = digest(page + manifest + notices)
   .toString('hex')
   .slice(0, 12);
@@ -113,5 +119,5 @@ writeFileSync(path.join(site, 'manifest.webmanifest'), manifest);
 writeFileSync(path.join(site, 'notices.txt'), notices);
 writeFileSync(
   path.join(site, 'service-worker.js'),
-  await bundle('worker/service-worker.js', { 'globalThis.BUILD': { id, page, files } }),
+  await bundle('worker/service-worker.js', { 'globalThis.BUILD': { id, page, files, optional } }),
 );

@@ -1,15 +1,9 @@
 // Runs jobs one after another in a worker with its own copy of the engine. GitHub Pages allows no shared memory, so a
 // running job can only be stopped by ending its worker.
+import { download } from './download.js';
 
 /** A job that was cancelled may finish within this time, which is cheaper than a new worker. */
 const GRACE_MS = 60;
-
-/** @param {string} file */
-async function download(file) {
-  const response = await fetch(file);
-  if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
-  return response.arrayBuffer();
-}
 
 /**
  * @param {import('./bridge.js').Bridge} bridge

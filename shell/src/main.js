@@ -1,3 +1,4 @@
+import { connectAssets } from './assets.js';
 import { Bridge, messageOf } from './bridge.js';
 import { connectBrowser } from './browser.js';
 import { connectFiles } from './files.js';
@@ -53,6 +54,7 @@ async function start() {
   connectMirror(bridge);
   connectFiles(bridge);
   connectSound(bridge);
+  connectAssets(bridge);
   const startWorker = connectJobs(bridge);
   // The first screen does not wait for the worker, but the first board does, and the network is free from here on.
   const workerStarted = startWorker();

@@ -8,3 +8,8 @@ export async function keepForOffline() {
   watch();
   offer();
 }
+
+/** Has a file kept for offline use that is not kept for everyone, as a language. @param {string} file */
+export function keepFile(file) {
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ keep: file }));
+}

@@ -2,6 +2,8 @@
 declare const WASM_FILE: string;
 declare const WORKER_FILE: string;
 declare const WORKER_WASM_FILE: string;
+/** By their names under assets/. */
+declare const ASSET_FILES: Record<string, string>;
 
 interface Mount {
   mountpoint: string;

@@ -1,6 +1,8 @@
 // A platform with no window, whose clock, storage and jobs the test controls.
 #pragma once
 
+#include <fstream>
+#include <iterator>
 #include <limits>
 #include <map>
 
@@ -47,6 +49,10 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   bool hidden = false;
   /// Jobs wait while this is set.
   bool jobs_held = false;
+  /// Assets, and code that is missing, fail to load while this is set.
+  bool offline = false;
+  /// As in a page that has only the code of its first screens.
+  bool code_missing = false;
   /// Used instead of the Disk, if set.
   app::Storage* real_storage = nullptr;
   std::string address = "#/";
@@ -85,6 +91,20 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   void redraw() override { wants_frame = true; }
   bool visible() override { return !hidden; }
   app::Storage& storage() override { return real_storage != nullptr ? *real_storage : *this; }
+  void read_asset(const std::string& name, std::function<void(Result<Bytes>)> done) override {
+    after(1, [this, name, done = std::move(done)] {
+      std::ifstream file(UNCOVER_SOURCE_DIR "/assets/" + name, std::ios::binary);
+      if (offline || !file) return done(fail("It did not load."));
+      done(Bytes(std::istreambuf_iterator<char>(file), {}));
+    });
+  }
+  bool has_all_code() override { return !code_missing; }
+  void load_all_code(const std::function<void(Result<void>)>& done) override {
+    after(1, [this, done] {
+      code_missing = offline;
+      done(offline ? fail("It did not load.") : Result<void>());
+    });
+  }
   int start_job(Bytes request, app::JobListener listener) override {
     jobs_[++last_job_] = {std::move(request), std::move(listener)};
     return last_job_;

@@ -85,6 +85,13 @@ class Host {
   virtual bool visible() = 0;
 
   virtual Storage& storage() = 0;
+  /// A file of assets/lessons or assets/languages, named as in "lessons/basics.txt". It answers later, exactly once,
+  /// so guard `done` with a Lifetime. An error is worded for the player, and asking again tries again.
+  virtual void read_asset(const std::string& name, std::function<void(Result<Bytes>)> done) = 0;
+  /// The page starts with the code of its first screens alone, and fetches the rest.
+  virtual bool has_all_code() { return true; }
+  /// For when it has not. It answers as `read_asset` does.
+  virtual void load_all_code(const std::function<void(Result<void>)>& done) { done({}); }
   /// Has `run_job` called away from this thread.
   virtual int start_job(Bytes request, JobListener listener) = 0;
   /// The listener is not called again.

@@ -9,6 +9,7 @@
 
 #include "app/jobs/jobs.hpp"
 #include "base/text.hpp"
+#include "platform/desktop/assets.hpp"
 #include "platform/desktop/user_folders.hpp"
 
 namespace uncover::platform {
@@ -56,6 +57,13 @@ double DesktopHost::run_due() {
   for (const auto& call : due) call();
   lock.lock();
   return calls_.empty() ? 60'000 : std::max(calls_.begin()->first - uptime(), 0.0);
+}
+
+void DesktopHost::read_asset(const std::string& name, std::function<void(Result<Bytes>)> done) {
+  after(0, [name, done = std::move(done)] {
+    std::optional<Bytes> bytes = embedded_asset(name);
+    bytes ? done(std::move(*bytes)) : done(fail(tr("There is nothing at this address.")));
+  });
 }
 
 int DesktopHost::start_job(Bytes request, app::JobListener listener) {

@@ -29,6 +29,7 @@ class DesktopHost final : public app::Host {
   void redraw() override { redraw_ = true; }
   bool visible() override { return visible_; }
   app::Storage& storage() override { return storage_; }
+  void read_asset(const std::string& name, std::function<void(Result<Bytes>)> done) override;
   int start_job(Bytes request, app::JobListener listener) override;
   void cancel_job(int job) override;
   void show_route(const std::string& fragment, bool replace) override;

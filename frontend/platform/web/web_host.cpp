@@ -54,6 +54,12 @@ Result<void> success_of(Reply reply) {
   return {};
 }
 
+Result<Bytes> downloaded(Reply reply) {
+  Result<Bytes> outcome = shell::outcome_of(reply);
+  if (!outcome) return fail(tr("A part of Uncover did not load. Check your connection, and try again."));
+  return outcome;
+}
+
 double token_for(shell::Callback callback) { return shell::expect(std::move(callback)); }
 
 }  // namespace
@@ -79,6 +85,11 @@ void WebHost::after(double milliseconds, std::function<void()> call) {
 void WebHost::redraw() { shell::call("redraw"); }
 
 bool WebHost::visible() { return shell::call("visible") != 0; }
+
+void WebHost::read_asset(const std::string& name, std::function<void(Result<Bytes>)> done) {
+  shell::call("readAsset", name,
+              {token_for([done = std::move(done)](Reply reply, double) { done(downloaded(reply)); })});
+}
 
 int WebHost::start_job(Bytes request, app::JobListener listener) {
   const int token = shell::expect([listener = std::move(listener)](Reply reply, double share) {
