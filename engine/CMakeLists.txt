@@ -2,7 +2,8 @@ add_library(uncover_engine STATIC)
 add_library(uncover::engine ALIAS uncover_engine)
 set_target_properties(uncover_engine PROPERTIES EXPORT_NAME engine)
 uncover_sources(uncover_engine support mines scratch/numbers scratch/odds scratch/pay
-  solver solver/advise solver/count solver/generate solver/guess solver/play solver/prove solver/teach)
+  solver solver/advise solver/count solver/explain solver/generate solver/guess solver/play solver/prove
+  solver/teach)
 
 # Only the rules, the solver and the scratch card's odds are hot enough to be worth their weight in the page.
 add_library(uncover_readers OBJECT)

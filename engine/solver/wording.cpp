@@ -2,20 +2,16 @@
 
 #include <utility>
 
+#include "solver/guess_wording.hpp"
+
 namespace uncover::solver {
 namespace {
 
 std::string guess_text(const Hint& hint, const Catalogue& language) {
   const Place risk{"risk", percent(hint.best_guess->mine_probability, language)};
-  const Place least{"least", percent(hint.least_risk, language)};
-  if (risk.value == least.value) {
-    return language.tr("Nothing is certain, so you have to guess. This cell is the best bet: its risk is {risk}.",
-                       {risk});
-  }
-  return language.tr(
-      "Nothing is certain, so you have to guess. This cell is the best bet: its risk is {risk}. The safest cell's is "
-      "{least}, but that is less likely to get you further.",
-      {risk, least});
+  const std::string advice =
+      language.tr("Nothing is certain, so you have to guess. This cell is the best bet: its risk is {risk}.", {risk});
+  return hint.comparison ? language.paragraph(advice, comparison_text(*hint.comparison, language)) : advice;
 }
 
 std::string forced_guess_text(const ReviewedMove& move, const Catalogue& language) {

@@ -38,6 +38,24 @@ TEST(AnalyzeCommand, GuessesUnlessFlagsAreTrusted) {
   EXPECT_EQ(output_of({"analyze", "-", "--trust-flags"}, position)["safe"], json::parse("[[1,1]]"));
 }
 
+TEST(AnalyzeCommand, ExplainsAGuess) {
+  for (const char* effort : {"quick", "deep"}) {
+    const json report = output_of({"analyze", "-", "--effort", effort}, "2x2x1\n11\nFH\n");
+    EXPECT_EQ(report["position"], json::parse(R"(["11","FH"])"));
+    EXPECT_EQ(report["arrangements"], "2");
+    EXPECT_EQ(report["dead"], json::parse("[[1,0],[1,1]]"));
+    EXPECT_EQ(report["fifty_fifties"], json::parse("[[[1,0],[1,1]]]"));
+    EXPECT_EQ(report["candidates"][0],
+              json::parse(R"({"cell":[1,0],"risk":0.5,"progress":0.5,"next_safety":0.5,"win":0.5})"));
+    EXPECT_EQ(report["best_guess"], report["candidates"][0]["cell"]);
+  }
+  EXPECT_EQ(run_command({"analyze", "-", "--effort", "hard"}).status, 2);
+}
+
+TEST(AnalyzeCommand, NamesTheNumbersThatContradictEachOther) {
+  EXPECT_THAT(run_command({"analyze", "-"}, "2x2x1\n12\nHH\n").err, HasSubstr("2 numbers at once. See [[0,0],[0,1]]."));
+}
+
 TEST(AnalyzeCommand, RefusesAnImpossiblePosition) {
   const Finished finished = run_command({"analyze", "-"}, "2x2x1\n12\nHH\n");
   EXPECT_EQ(finished.status, 1);

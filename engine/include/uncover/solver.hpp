@@ -109,6 +109,38 @@ struct Guess {
   friend bool operator==(const Guess&, const Guess&) = default;
 };
 
+/// A cell that might be opened when nothing is safe.
+struct Candidate {
+  Cell cell = {};
+  double risk = 0;         ///< Of being a mine.
+  double progress = 0;     ///< The chance of surviving it and then having a safe cell, or having won.
+  double next_safety = 0;  ///< The chance of surviving it and the safest move after it.
+  /// The chance of winning by opening it and playing perfectly after. Empty unless the search was exhaustive.
+  std::optional<double> win = std::nullopt;
+
+  friend bool operator==(const Candidate&, const Candidate&) = default;
+};
+
+/// Why the best guess is the best.
+enum class GuessReason : std::uint8_t {
+  safest,          ///< No cell has less risk.
+  coin_flip,       ///< It is in a 50/50 that no later move can settle.
+  wins_more,       ///< Its `win` is at least the safest cell's.
+  safest_is_dead,  ///< The safest cell can show only one number.
+  safer_next,      ///< Its `next_safety` is above the safest cell's.
+  more_progress,   ///< Its `progress` is above the safest cell's.
+  better_later,    ///< It leaves a better position, by what lies further ahead than those figures.
+};
+
+/// The best guess beside the safest, which may be the same cell.
+struct GuessComparison {
+  GuessReason reason = GuessReason::safest;
+  Candidate best = {};
+  Candidate safest = {};
+
+  friend bool operator==(const GuessComparison&, const GuessComparison&) = default;
+};
+
 enum class HintReason : std::uint8_t {
   safe_cell,
   wrong_flags,
@@ -134,6 +166,8 @@ struct Hint {
   double least_risk = 0;
   /// That of the proof's key step, or the 50/50.
   std::optional<Pattern> pattern = {};
+  /// With a `best_guess`: why it is the best.
+  std::optional<GuessComparison> comparison = {};
 
   friend bool operator==(const Hint&, const Hint&) = default;
 };
@@ -205,6 +239,8 @@ struct ReviewedMove {
   int cells_opened = 0;  ///< Directly, before any flood.
   /// The one that `proof` rests on, or the 50/50.
   std::optional<Pattern> pattern = {};
+  /// Where nothing was certain: the guess that a hint would have shown, and why.
+  std::optional<GuessComparison> comparison = {};
 
   friend bool operator==(const ReviewedMove&, const ReviewedMove&) = default;
 };

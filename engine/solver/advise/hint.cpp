@@ -1,6 +1,5 @@
 #include "solver/count/analysis.hpp"
-#include "solver/guess/guesser.hpp"
-#include "solver/guess/unavoidable.hpp"
+#include "solver/explain/candidates.hpp"
 #include "solver/prove/proof.hpp"
 #include "solver/wording.hpp"
 
@@ -34,10 +33,11 @@ Result<Hint> hint(const Position& position, AnalysisOptions options) {
   } else if (settled.unknown_cells() == 0) {
     result.reason = HintReason::all_open;
   } else {
-    const Spot guess = Guesser().choose(settled, counter);
-    result.reason = is_coin_flip(settled, guess) ? HintReason::coin_flip : HintReason::guess;
-    result.best_guess = Guess{settled.cell(guess), counter.chance(guess)};
-    result.least_risk = counter.chance(safest(settled, counter));
+    const GuessComparison comparison = rank_guesses(settled, counter, Effort::quick, 0).comparison;
+    result.reason = comparison.reason == GuessReason::coin_flip ? HintReason::coin_flip : HintReason::guess;
+    result.best_guess = Guess{comparison.best.cell, comparison.best.risk};
+    result.least_risk = comparison.safest.risk;
+    result.comparison = comparison;
   }
   if (!result.steps.empty()) result.pattern = key_step(result.steps)->pattern;
   if (result.reason == HintReason::coin_flip) result.pattern = Pattern::fifty_fifty;

@@ -103,16 +103,13 @@ class Judge {
     Judgement judgement{{.mark = Mark::forced_guess, .taken = taken, .best = best, .reason = reason},
                         Verdict::bad_luck};
     if (taken.mine_probability <= best.mine_probability * (1 + 1e-12)) judgement.move.best = taken;
+    if (reason == MoveReason::nothing_certain) judgement.move.comparison = hint(game_.position())->comparison;
+    const bool hinted = judgement.move.comparison && judgement.move.comparison->best.cell == taken.cell;
     if (taken.mine_probability > best.mine_probability + tolerated_extra_risk &&
-        (*game_.layout())[taken.cell].is_mine() && (reason == MoveReason::sealed_pocket || !is_hinted(taken.cell))) {
+        (*game_.layout())[taken.cell].is_mine() && !hinted) {
       judgement.verdict = Verdict::poor_guess;
     }
     return judgement;
-  }
-
-  bool is_hinted(Cell cell) const {
-    const auto hinted = hint(game_.position());
-    return hinted->best_guess && hinted->best_guess->cell == cell;
   }
 
   const Game& game_;

@@ -15,6 +15,16 @@ Result<bool> settle(Knowledge& knowledge, Counter& counter) {
   return outcome == Outcome::counted;
 }
 
+Result<Settled> Settled::of(const Position& position, AnalysisOptions options) {
+  auto knowledge = Knowledge::of(position, options);
+  if (!knowledge) return std::unexpected(knowledge.error());
+  Settled settled{std::move(*knowledge)};
+  const auto exact = settle(settled.knowledge, settled.counter);
+  if (!exact) return std::unexpected(exact.error());
+  settled.exact = *exact;
+  return settled;
+}
+
 }  // namespace solver
 
 Result<Analysis> analyze(const Position& position, AnalysisOptions options) {

@@ -12,15 +12,6 @@ constexpr std::int64_t table_budget = 4'000'000;
 constexpr int most_cells_for_doubles = 1000;
 constexpr double undecided = 0.5;
 
-constexpr auto binomials = [] {
-  std::array<std::array<double, 9>, 9> table{};
-  for (int n = 0; n < 9; ++n) {
-    table[n][0] = 1;
-    for (int k = 1; k <= n; ++k) table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
-  }
-  return table;
-}();
-
 bool is_zero(double count) { return count == 0; }
 bool is_zero(Wide count) { return count.is_zero(); }
 
@@ -259,6 +250,15 @@ std::span<const Fact> Counter::facts(const Knowledge& knowledge) {
 bool Counter::teach(Knowledge& knowledge) {
   for (const Fact fact : facts(knowledge)) knowledge.learn(fact);
   return !facts_.empty();
+}
+
+std::pair<int, int> Counter::frontier_mines() const {
+  std::pair<int, int> mines;
+  for (const auto& region : diagram_.regions()) {
+    mines.first += ranges_[region.sink].least;
+    mines.second += ranges_[region.sink].most;
+  }
+  return mines;
 }
 
 bool Counter::has_fixed_count(Spot frontier_spot) const {

@@ -1,6 +1,7 @@
 // Exact odds, by counting the arrangements of mines that fit what is known.
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "solver/count/diagram.hpp"
@@ -32,6 +33,7 @@ class Counter {
   bool teach(Knowledge& knowledge);
 
   const Frontier& frontier() const { return frontier_; }
+  const Diagram& diagram() const { return diagram_; }
   /// After `weigh`: the chance for the interior, which is the unknown cells that touch none of the clues.
   double interior_chance() const { return interior_chance_; }
   /// After `weigh`: the chance for each of the frontier's boxes.
@@ -40,6 +42,9 @@ class Counter {
   Wide arrangements() const { return arrangements_; }
   /// After `weigh`: whether the cell's region holds the same number of mines in all of its arrangements.
   bool has_fixed_count(Spot frontier_spot) const;
+  /// After `weigh`, even one that finds no arrangement: the fewest and the most mines that the clues alone allow on the
+  /// frontier.
+  std::pair<int, int> frontier_mines() const;
   /// All the work done so far, in units of about one edge of a diagram.
   std::int64_t work() const { return work_; }
 

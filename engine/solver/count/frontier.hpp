@@ -22,6 +22,16 @@ class Links {
   int size_ = 0;
 };
 
+/// The ways to put some mines in a box: `binomials[cells][mines]`.
+inline constexpr auto binomials = [] {
+  std::array<std::array<double, 9>, 9> table{};
+  for (int n = 0; n < 9; ++n) {
+    table[n][0] = 1;
+    for (int k = 1; k <= n; ++k) table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
+  }
+  return table;
+}();
+
 /// Cells that touch the same clues, and so have the same odds.
 struct Box {
   int cells = 0;

@@ -68,6 +68,8 @@ class Knowledge {
 
   int unknown_cells() const { return unknown_cells_; }
   int mines_left() const { return mines_left_; }
+  /// The cells that are proved safe and not yet open.
+  int safe_cells() const { return spec_.size.cells() - open_cells_ - unknown_cells_ - (spec_.mines - mines_left_); }
   bool cleared() const { return open_cells_ == spec_.size.cells() - spec_.mines; }
   /// Whether the deductions so far have shown that no arrangement of mines fits.
   bool contradicted() const { return contradicted_ || mines_left_ < 0 || mines_left_ > unknown_cells_; }
@@ -94,6 +96,8 @@ class Knowledge {
   void learn(Fact fact);
   /// The cell must be unknown or safe.
   void open(Spot spot, int number);
+  /// For a question that leaves the mine count out, or puts another in its place.
+  void suppose_mines_left(int mines) { mines_left_ = mines; }
   /// A cell proved safe and not yet open. Each is returned once.
   std::optional<Spot> take_safe();
 

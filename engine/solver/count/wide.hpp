@@ -14,6 +14,9 @@ class Wide {
   }
 
   bool is_zero() const { return mantissa_ == 0; }
+  /// The count is this times 2 to the power of `binary_exponent`.
+  double mantissa() const { return mantissa_; }
+  int binary_exponent() const { return 256 * exponent_; }
 
   Wide& operator+=(Wide other) {
     if (other.exponent_ > exponent_) std::swap(*this, other);

@@ -101,6 +101,19 @@ class EndgameSearch {
     return spots_[choice.cell];
   }
 
+  std::vector<double> wins_of(std::span<const Spot> spots) {
+    const CellSet all = ~CellSet{0} >> (most_cells - spots_.size());
+    std::vector<double> shares;
+    for (const Spot spot : spots) {
+      const auto cell = static_cast<int>(std::ranges::find(spots_, spot) - spots_.begin());
+      work_ = 0;
+      shares.push_back(wins_after(cell, {0, static_cast<int>(mines_.size())}, all, 0) /
+                       static_cast<double>(mines_.size()));
+      if (work_ > search_budget) return {};
+    }
+    return shares;
+  }
+
  private:
   static constexpr int mine_face = 9;
 
@@ -204,6 +217,14 @@ std::optional<Spot> best_endgame_guess(const Knowledge& knowledge, const Counter
   const Arrangements arrangements(knowledge, counter.frontier());
   if (!arrangements.complete()) return {};
   return EndgameSearch(knowledge, arrangements).run();
+}
+
+std::vector<double> endgame_wins(const Knowledge& knowledge, const Counter& counter, std::span<const Spot> spots,
+                                 Effort /*effort*/) {
+  if (knowledge.unknown_cells() > most_cells || counter.arrangements() / Wide(most_arrangements) > 1) return {};
+  const Arrangements arrangements(knowledge, counter.frontier());
+  if (!arrangements.complete()) return {};
+  return EndgameSearch(knowledge, arrangements).wins_of(spots);
 }
 
 }  // namespace uncover::solver

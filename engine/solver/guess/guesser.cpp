@@ -19,8 +19,7 @@ constexpr int most_frontier_candidates = 12;
 std::optional<Spot> find_coin_flip(const Knowledge& knowledge, const Counter& counter) {
   for (const Spot spot : counter.frontier().cells()) {
     if (knowledge.state(spot) != State::unknown) continue;
-    const double chance = counter.chance(spot);
-    if (chance > 0.499 && chance < 0.501 && is_coin_flip(knowledge, spot)) return spot;
+    if (is_even(counter.chance(spot)) && is_coin_flip(knowledge, spot)) return spot;
   }
   return std::nullopt;
 }
@@ -43,11 +42,11 @@ Spot Guesser::choose(const Knowledge& knowledge, const Counter& counter) {
   if (const auto spot = best_endgame_guess(knowledge, counter)) return *spot;
 
   list_candidates(knowledge, counter);
-  const std::int64_t work_limit = next_counter_.work() + look_ahead_budget;
+  const std::int64_t work_limit = next_.work() + look_ahead_budget;
   Spot best = candidates_.front().spot;
   double best_score = 0;
-  for (const Candidate& candidate : candidates_) {
-    if (candidates_.size() == 1 || next_counter_.work() > work_limit) break;
+  for (const Contender& candidate : candidates_) {
+    if (candidates_.size() == 1 || next_.work() > work_limit) break;
     const auto score = look_ahead(knowledge, counter, candidate.spot, best_score);
     if (!score) break;
     if (*score <= best_score) continue;
@@ -57,7 +56,13 @@ Spot Guesser::choose(const Knowledge& knowledge, const Counter& counter) {
   return best;
 }
 
-/// The cells that are nearly as safe as any, safest first, with only the most promising of the interior.
+std::vector<Spot> Guesser::shortlist(const Knowledge& knowledge, const Counter& counter) {
+  list_candidates(knowledge, counter);
+  std::vector<Spot> spots(candidates_.size());
+  std::ranges::transform(candidates_, spots.begin(), &Contender::spot);
+  return spots;
+}
+
 void Guesser::list_candidates(const Knowledge& knowledge, const Counter& counter) {
   const auto in_interior = [&](Spot spot) { return counter.frontier().box_of(spot) == Frontier::no_box; };
   const double most_risk = 1 - (1 - counter.chance(safest(knowledge, counter))) * least_relative_safety;
@@ -69,7 +74,7 @@ void Guesser::list_candidates(const Knowledge& knowledge, const Counter& counter
     knowledge.for_each(spot, knowledge.unknown_around(spot), [&](Spot other) { free += in_interior(other) ? 1 : 0; });
     (in_interior(spot) ? interior_ : candidates_).push_back({counter.chance(spot), free, spot});
   });
-  const auto keep_best = [](std::vector<Candidate>& list, std::ptrdiff_t most) {
+  const auto keep_best = [](std::vector<Contender>& list, std::ptrdiff_t most) {
     const auto end = list.begin() + std::min(most, std::ssize(list));
     std::partial_sort(list.begin(), end, list.end());
     list.erase(end, list.end());
@@ -85,19 +90,15 @@ void Guesser::list_candidates(const Knowledge& knowledge, const Counter& counter
 std::optional<double> Guesser::look_ahead(const Knowledge& knowledge, const Counter& counter, Spot spot,
                                           double to_beat) {
   constexpr double negligible = 1e-9;
-  const int known_mines = -knowledge.need(spot);
   double chance_left = 1 - counter.chance(spot);
   double score = 0;
   int numbers = 0;
   for (int mines = 0; mines <= count(knowledge.unknown_around(spot)) && chance_left > negligible; ++mines) {
     if (score + chance_left * (1 + progress_bonus) <= to_beat) return 0;
-    next_ = knowledge;
-    next_->open(spot, known_mines + mines);
-    next_->deduce_from_singles();
-    const Outcome outcome = next_counter_.count(*next_);
+    const Outcome outcome = next_.suppose(knowledge, spot, mines);
     if (outcome == Outcome::over_budget) return std::nullopt;
     if (outcome == Outcome::impossible) continue;
-    const double chance = next_counter_.arrangements() / counter.arrangements();
+    const double chance = next_.counter().arrangements() / counter.arrangements();
     score += chance * prospects();
     chance_left -= chance;
     ++numbers;
@@ -108,20 +109,7 @@ std::optional<double> Guesser::look_ahead(const Knowledge& knowledge, const Coun
 
 /// How good the counted position `next_` is: above 1 with a safe cell, else about the safety of the best guess.
 double Guesser::prospects() {
-  if (next_->unknown_cells() == 0 || next_->take_safe()) return 1 + progress_bonus;
-  double least = 1;
-  double second = 1;
-  const auto note = [&](double chance, int cells) {
-    for (int copy = 0; copy < std::min(cells, 2); ++copy) {
-      second = std::min(second, std::max(least, chance));
-      least = std::min(least, chance);
-    }
-  };
-  const Frontier& frontier = next_counter_.frontier();
-  for (std::size_t box = 0; box < frontier.boxes().size(); ++box) {
-    note(next_counter_.box_chances()[box], frontier.boxes()[box].cells);
-  }
-  note(next_counter_.interior_chance(), next_->unknown_cells() - static_cast<int>(frontier.cells().size()));
+  const auto [least, second] = next_.least_risks();
   if (least == 0) return 1 + progress_bonus;
   return 1 - least - (second - least) * second_choice_weight;
 }

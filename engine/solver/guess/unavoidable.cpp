@@ -33,7 +33,7 @@ bool can_be_told_apart(const Knowledge& knowledge, std::span<const Link> chain) 
 
 }  // namespace
 
-bool is_coin_flip(const Knowledge& knowledge, Spot spot) {
+std::vector<Spot> coin_flip_chain(const Knowledge& knowledge, Spot spot) {
   std::vector<Link> chain{{spot, 1}};
   int balance = 0;
   for (std::size_t next = 0; next < chain.size();) {
@@ -48,7 +48,10 @@ bool is_coin_flip(const Knowledge& knowledge, Spot spot) {
     });
   }
   // Unless both arrangements hold as many mines, the mine count tells them apart.
-  return balance == 0 && !can_be_told_apart(knowledge, chain);
+  if (balance != 0 || can_be_told_apart(knowledge, chain)) return {};
+  std::vector<Spot> spots(chain.size());
+  std::ranges::transform(chain, spots.begin(), &Link::spot);
+  return spots;
 }
 
 std::vector<Spot> sealed_region(const Knowledge& knowledge, const Counter& counter, Spot spot) {

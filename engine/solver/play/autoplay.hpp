@@ -9,7 +9,7 @@ namespace uncover::solver {
 class Autoplayer {
  public:
   /// `check_solvable_size` accepts the size.
-  explicit Autoplayer(BoardSpec spec) : player_(spec) {}
+  explicit Autoplayer(BoardSpec spec, Effort effort = Effort::quick) : player_(spec), guesser_(effort) {}
 
   bool wins(const Layout& layout, Cell start);
 

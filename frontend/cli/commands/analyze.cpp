@@ -39,6 +39,37 @@ Json json_of(const std::vector<Step>& steps) {
   return list;
 }
 
+Json json_of(const std::vector<Candidate>& candidates) {
+  Json list = Json::array();
+  for (const Candidate& candidate : candidates) {
+    list.push_back({{"cell", json_of(candidate.cell)},
+                    {"risk", candidate.risk},
+                    {"progress", candidate.progress},
+                    {"next_safety", candidate.next_safety},
+                    {"win", candidate.win ? Json(*candidate.win) : Json()}});
+  }
+  return list;
+}
+
+Json rows_of(const Position& position) {
+  std::vector<std::string> rows(static_cast<std::size_t>(position.spec.size.height));
+  for (int index = 0; const Face face : position.faces) {
+    rows[index++ / position.spec.size.width] += is_number(face)      ? static_cast<char>('0' + number_of(face))
+                                                : face == Face::flag ? 'F'
+                                                                     : 'H';
+  }
+  return rows;
+}
+
+/// The refusal, and for an impossible position the numbers to look at.
+Error with_contradiction(Error error, const Position& position, AnalysisOptions options) {
+  const auto found = find_contradiction(position, options);
+  if (!found || !*found) return error;
+  error.message += " " + (*found)->text;
+  if (!(*found)->numbers.empty()) error.message += " See " + json_of((*found)->numbers).dump() + ".";
+  return error;
+}
+
 Json rows_of(const std::vector<double>& values, int width) {
   Json rows = Json::array();
   for (auto first = values.begin(); first != values.end(); first += width) {
@@ -47,15 +78,19 @@ Json rows_of(const std::vector<double>& values, int width) {
   return rows;
 }
 
-Result<Json> report_on(std::string_view bytes, AnalysisOptions options, bool timing) {
+Result<Json> report_on(std::string_view bytes, AnalysisOptions options, Effort effort, bool timing) {
   const auto position = formats::read_position(bytes);
   if (!position) return std::unexpected(position.error());
   const auto started = std::chrono::steady_clock::now();
   const auto analysis = analyze(*position, options);
   const std::chrono::duration<double, std::micro> elapsed = std::chrono::steady_clock::now() - started;
-  if (!analysis) return std::unexpected(analysis.error());
+  if (!analysis) return std::unexpected(with_contradiction(analysis.error(), *position, options));
   const auto advice = hint(*position, options);
   if (!advice) return std::unexpected(advice.error());
+  const GuessExplanation guess = *explain_guess(*position, {effort, options.trust_flags});
+  const ArrangementCount arrangements = *count_arrangements(*position, options);
+  Json coin_flips = Json::array();
+  for (const std::vector<Cell>& cells : guess.coin_flips) coin_flips.push_back(json_of(cells));
 
   Json report{{"exact", analysis->exact},
               {"probabilities", analysis->exact ? rows_of(analysis->probabilities, position->spec.size.width) : Json()},
@@ -63,7 +98,14 @@ Result<Json> report_on(std::string_view bytes, AnalysisOptions options, bool tim
               {"mines", json_of(analysis->mines)},
               {"hint", json_of(advice->steps)},
               {"wrong_flags", json_of(advice->wrong_flags)},
-              {"best_guess", advice->best_guess ? json_of(advice->best_guess->cell) : Json()}};
+              {"best_guess", guess.comparison ? json_of(guess.comparison->best.cell) : Json()},
+              {"position", rows_of(*position)},
+              {"arrangements", arrangements.digits.empty() ? Json() : Json(arrangements.digits)},
+              {"arrangements_exact", arrangements.exact},
+              {"dead", json_of(guess.dead)},
+              {"fifty_fifties", coin_flips},
+              {"candidates", json_of(guess.candidates)},
+              {"why", guess.comparison ? Json(guess.text) : Json()}};
   if (timing) report["solve_us"] = elapsed.count();
   return report;
 }
@@ -74,7 +116,7 @@ Outcome run_analyze(const Arguments& arguments, Console& console) {
     const auto bytes = read_input(path, most_bytes, console);
     if (!bytes) return std::unexpected(bytes.error());
     const std::string prefix = path == "-" ? "" : path + ": ";
-    const auto report = report_on(*bytes, options, arguments.has("--timing"));
+    const auto report = report_on(*bytes, options, effort_of(arguments), arguments.has("--timing"));
     if (!report) return fail(prefix + report.error().message);
     console.out << report->dump() << '\n';
     if (!report->at("exact").get<bool>()) {
@@ -93,6 +135,7 @@ Command analyze_command() {
           "Print the exact odds, the certain cells and a hint for .mine positions",
           {{.name = "FILE", .value = "FILE", .help = "A .mine position, or -", .required = true, .repeats = true},
            {"--trust-flags", "", "Take every flag for a mine"},
+           effort_option(),
            {"--timing", "", "Add solve_us, the microseconds spent on the odds and the certain cells"}},
           run_analyze};
 }

@@ -17,11 +17,12 @@ namespace {
 /// Games that threads take in turn. Each has a seed of its own, so it does not matter which thread plays it.
 class Tournament {
  public:
-  Tournament(const BoardRequest& request, std::int64_t games) : request_(request), games_(games) {}
+  Tournament(const BoardRequest& request, Effort effort, std::int64_t games)
+      : request_(request), effort_(effort), games_(games) {}
 
   /// Plays until no game is left, and returns how many of its games it won.
   Result<std::int64_t> play(const Progress& progress) {
-    solver::Autoplayer player(request_.spec);
+    solver::Autoplayer player(request_.spec, effort_);
     std::int64_t wins = 0;
     for (std::int64_t game = next_game_++; game < games_; game = next_game_++) {
       // The boards are those of `generate --count`.
@@ -40,12 +41,14 @@ class Tournament {
 
  private:
   BoardRequest request_;
+  Effort effort_;
   std::int64_t games_;
   std::atomic<std::int64_t> next_game_ = 0;
 };
 
-Result<std::int64_t> count_wins(const BoardRequest& request, std::int64_t games, int threads, Console& console) {
-  Tournament tournament(request, games);
+Result<std::int64_t> count_wins(const BoardRequest& request, Effort effort, std::int64_t games, int threads,
+                                Console& console) {
+  Tournament tournament(request, effort, games);
   std::vector<std::future<Result<std::int64_t>>> others;
   for (int thread = 1; thread < threads && thread < games; ++thread) {
     others.push_back(std::async(std::launch::async, [&] { return tournament.play({}); }));
@@ -69,7 +72,7 @@ Outcome run_autoplay(const Arguments& arguments, Console& console) {
   const auto threads = arguments.threads();
   if (!threads) return std::unexpected(threads.error());
 
-  const auto wins = count_wins(*request, *games, *threads, console);
+  const auto wins = count_wins(*request, effort_of(arguments), *games, *threads, console);
   if (!wins) return std::unexpected(wins.error());
   const auto [low, high] = solver::win_rate_interval(*wins, *games);
   console.out << fmt::format(R"({{"games":{},"wins":{},"win_rate":{},"interval":[{},{}]}})", *games, *wins,
@@ -84,6 +87,7 @@ Command autoplay_command() {
   return {"autoplay", "Let the solver play, and print its win rate",
           board_options({{.name = "--games", .value = "N", .help = "How many games", .required = true},
                          start_option(),
+                         effort_option(),
                          {"--threads", "N", "One for each core unless told; the result is the same"}}),
           run_autoplay};
 }
