@@ -1,4 +1,5 @@
-// Turns mouse buttons into moves, by the rules that competitive players know. Live play and replays share it.
+// Turns mouse buttons into moves, by the rules that competitive players know.
+// A recording of another program's game is played by that program's rules instead: see replay/buttons.hpp.
 #pragma once
 
 #include <cstdint>
