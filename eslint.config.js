@@ -11,8 +11,8 @@ export default [
       globals: {
         ...globals.browser,
         WASM_FILE: 'readonly',
-        WORKER_FILE: 'readonly',
-        WORKER_WASM_FILE: 'readonly',
+        LATER_WASM_FILE: 'readonly',
+        WORKER_FILES: 'readonly',
         ASSET_FILES: 'readonly',
       },
     },

@@ -49,23 +49,47 @@ if(EMSCRIPTEN)
   set(imports "${CMAKE_CURRENT_SOURCE_DIR}/platform/web/bridge/imports.js")
   function(uncover_web_module target name)
     add_executable(${target})
-    uncover_sources(${target} platform/web/bridge ${ARGN})
-    uncover_layer(${target} platform)
-    uncover_unity(${target})
     set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .mjs LINK_DEPENDS "${imports}")
     target_link_options(${target} PRIVATE --no-entry "--js-library=${imports}" -sMODULARIZE -sEXPORT_ES6
       -sMAXIMUM_MEMORY=2GB -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile -sTEXTDECODER=2)
   endfunction()
 
-  uncover_web_module(uncover_worker worker platform/web/worker)
-  target_link_libraries(uncover_worker PRIVATE uncover_app)
-  target_link_options(uncover_worker PRIVATE -sENVIRONMENT=worker -sFILESYSTEM=0)
+  function(uncover_web_sources target)
+    uncover_sources(${target} platform/web/bridge ${ARGN})
+    uncover_layer(${target} platform)
+    uncover_unity(${target})
+  endfunction()
 
-  uncover_web_module(uncover_web uncover platform/sdl platform/web)
-  target_link_libraries(uncover_web PRIVATE uncover_ui uncover_imgui_sdl idbfs.js)
-  target_link_options(uncover_web PRIVATE -Oz -sENVIRONMENT=web -sFORCE_FILESYSTEM
+  # The dealer has only the jobs that make a board, and the linker drops the rest.
+  foreach(worker dealer engine)
+    uncover_web_module(uncover_${worker}_worker worker-${worker})
+    uncover_web_sources(uncover_${worker}_worker platform/web/worker)
+    target_compile_definitions(uncover_${worker}_worker PRIVATE UNCOVER_DEALER=$<STREQUAL:${worker},dealer>)
+    target_link_libraries(uncover_${worker}_worker PRIVATE uncover_app)
+    target_link_options(uncover_${worker}_worker PRIVATE -sENVIRONMENT=worker -sFILESYSTEM=0)
+  endforeach()
+
+  add_library(uncover_page OBJECT)
+  uncover_web_sources(uncover_page platform/sdl platform/web)
+  target_link_libraries(uncover_page PUBLIC uncover_ui uncover_imgui_sdl idbfs.js)
+  target_link_options(uncover_page PUBLIC -Oz -sENVIRONMENT=web -sFORCE_FILESYSTEM
     -sEXPORTED_RUNTIME_METHODS=FS,IDBFS,createContext)
-  add_dependencies(uncover_web uncover_worker)
+
+  # The page is linked twice, because scripts/split.mjs must see it both before and after it is optimised.
+  uncover_web_module(uncover_whole uncover)
+  target_link_libraries(uncover_whole PRIVATE uncover_page)
+  uncover_web_module(uncover_linked uncover-linked)
+  target_link_libraries(uncover_linked PRIVATE uncover_page)
+  target_link_options(uncover_linked PRIVATE --oformat=bare -g2 LINKER:--emit-relocs)
+  set_target_properties(uncover_linked PROPERTIES SUFFIX .wasm)
+
+  set(bin "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+  set(scripts "${PROJECT_SOURCE_DIR}/scripts")
+  add_custom_command(OUTPUT "${bin}/uncover-first.wasm" "${bin}/uncover-later.wasm"
+    COMMAND node "${scripts}/split.mjs" "${bin}"
+    DEPENDS uncover_whole uncover_linked "${scripts}/split.mjs" "${scripts}/wasm-file.mjs")
+  add_custom_target(uncover_web ALL DEPENDS "${bin}/uncover-first.wasm")
+  add_dependencies(uncover_web uncover_dealer_worker uncover_engine_worker)
 else()
   find_package(Threads REQUIRED)
   find_package(Fontconfig REQUIRED)

@@ -24,13 +24,11 @@ function addHashed(name, content) {
   writeFileSync(path.join(site, served), content);
 }
 
-/** @param {string} entry @param {Record<string, unknown>} [constants] */
-async function bundle(entry, constants = {}) {
+/** @param {string} entry @param {Record<string, unknown>} [constants] @param {string} [core] The module that it runs. */
+async function bundle(entry, constants = {}, core = 'uncover') {
   const { outputFiles } = await build({
     entryPoints: [path.join(root, 'shell', entry)],
-    alias: {
-      'uncover-core': path.join(root, 'build/web/bin', entry.startsWith('worker') ? 'worker.mjs' : 'uncover.mjs'),
-    },
+    alias: { 'uncover-core': path.join(root, `build/web/bin/${core}.mjs`) },
     // The module is handed to Emscripten already compiled, so it never needs its own address.
     define: Object.fromEntries(
       Object.entries({ 'import.meta.url': 'about:blank', ...constants }).map(([name, value]) => [
@@ -44,6 +42,13 @@ async function bundle(entry, constants = {}) {
     write: false,
   });
   return outputFiles[0].text.trim();
+}
+
+/** @param {string} name */
+async function addWorker(name) {
+  addHashed(`${name}.js`, await bundle('worker/worker.js', {}, name));
+  addHashed(`${name}.wasm`, read(`build/web/bin/${name}.wasm`));
+  return { script: names.get(`${name}.js`), wasm: names.get(`${name}.wasm`) };
 }
 
 /** Replaces each {{name}}. @param {string} template @param {Map<string, string>} values */
@@ -85,15 +90,14 @@ const assets = globSync('{lessons,languages}/**/*.*', { cwd: path.join(root, 'as
   .filter((name) => !name.endsWith('.pot'))
   .sort();
 for (const name of assets) addHashed(name, read(`assets/${name}`));
-addHashed('uncover.wasm', read('build/web/bin/uncover.wasm'));
-addHashed('worker.wasm', read('build/web/bin/worker.wasm'));
-addHashed('worker.js', await bundle('worker/worker.js'));
+addHashed('uncover.wasm', read('build/web/bin/uncover-first.wasm'));
+addHashed('later.wasm', read('build/web/bin/uncover-later.wasm'));
 addHashed(
   'main.js',
   await bundle('src/main.js', {
     WASM_FILE: names.get('uncover.wasm'),
-    WORKER_FILE: names.get('worker.js'),
-    WORKER_WASM_FILE: names.get('worker.wasm'),
+    LATER_WASM_FILE: names.get('later.wasm'),
+    WORKER_FILES: { dealer: await addWorker('worker-dealer'), engine: await addWorker('worker-engine') },
     ASSET_FILES: Object.fromEntries(assets.map((name) => [name, names.get(name)])),
   }),
 );

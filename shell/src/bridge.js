@@ -20,18 +20,22 @@ export class Bridge {
   /** @type {Uint8Array} */
   result = nothing;
 
-  /** @param {Core} core */
-  constructor(core) {
+  /** @param {Core} core @param {WebAssembly.Exports} exports */
+  constructor(core, exports) {
     this.core = core;
+    this.exports = exports;
     core.bridge = this;
   }
 
   /** @param {WebAssembly.Module} module @param {object} [canvas] @returns {Promise<Bridge>} */
   static load(module, canvas) {
     return new Promise((resolve, reject) => {
+      /** @type {WebAssembly.Instance} */
+      let instance;
       /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} receive */
-      const instantiateWasm = (imports, receive) => void WebAssembly.instantiate(module, imports).then(receive, reject);
-      createCore({ canvas, instantiateWasm }).then((core) => resolve(new Bridge(core)), reject);
+      const instantiateWasm = (imports, receive) =>
+        void WebAssembly.instantiate(module, imports).then((made) => receive((instance = made)), reject);
+      createCore({ canvas, instantiateWasm }).then((core) => resolve(new Bridge(core, instance.exports)), reject);
     });
   }
 

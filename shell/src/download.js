@@ -1,5 +1,16 @@
-/** @type {Map<string, Promise<ArrayBuffer>>} */
-const downloads = new Map();
+/**
+ * Does `work` once, unless it fails: then the next call tries anew.
+ * @template T @param {() => Promise<T>} work
+ */
+export function keptOnSuccess(work) {
+  /** @type {Promise<T> | undefined} */
+  let outcome;
+  return () =>
+    (outcome ??= work().catch((error) => {
+      outcome = undefined;
+      throw error;
+    }));
+}
 
 /** @param {string} file */
 async function fetchWhole(file) {
@@ -8,16 +19,8 @@ async function fetchWhole(file) {
   return response.arrayBuffer();
 }
 
-/**
- * A file of this build. It is kept in memory, so it is still there after the site has been updated. A download that
- * failed is tried anew by the next call.
- * @param {string} file
- */
-export function download(file) {
-  let bytes = downloads.get(file);
-  if (!bytes) {
-    downloads.set(file, (bytes = fetchWhole(file)));
-    bytes.catch(() => downloads.delete(file));
-  }
-  return bytes;
-}
+/** @type {Record<string, () => Promise<ArrayBuffer>>} */
+const downloads = {};
+
+/** A file of this build. It stays in memory, so it is still there after the site has been updated. @param {string} file */
+export const download = (file) => (downloads[file] ??= keptOnSuccess(() => fetchWhole(file)))();

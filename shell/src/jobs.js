@@ -1,30 +1,35 @@
 // Runs jobs one after another in a worker with its own copy of the engine. GitHub Pages allows no shared memory, so a
 // running job can only be stopped by ending its worker.
-import { download } from './download.js';
+import { download, keptOnSuccess } from './download.js';
 
 /** A job that was cancelled may finish within this time, which is cheaper than a new worker. */
 const GRACE_MS = 60;
 
-/**
- * @param {import('./bridge.js').Bridge} bridge
- * @returns {() => Promise<unknown>} Starts the worker before it is needed.
- */
+/** @param {WorkerFiles} files */
+const programOf = ({ script, wasm }) =>
+  keptOnSuccess(() =>
+    Promise.all([
+      download(script).then((bytes) => URL.createObjectURL(new Blob([bytes], { type: 'text/javascript' }))),
+      download(wasm).then((bytes) => WebAssembly.compile(bytes)),
+    ]),
+  );
+
+/** The dealer only makes boards, so a first game need not wait for the engine, which does every job. */
+const dealer = programOf(WORKER_FILES.dealer);
+const engine = programOf(WORKER_FILES.engine);
+
+/** @param {import('./bridge.js').Bridge} bridge */
 export function connectJobs(bridge) {
-  /** @type {{ token: number, request: Uint8Array<ArrayBuffer> }[]} */
+  /** @type {{ token: number, deals: boolean, request: Uint8Array<ArrayBuffer> }[]} */
   let waiting = [];
   /** @type {number | undefined} */
   let running;
   /** @type {Promise<Worker> | undefined} */
   let worker;
-  /** Kept in memory, so that a new worker still starts after the site has been updated. @type {[string, WebAssembly.Module] | undefined} */
-  let program;
+  let program = dealer;
 
   async function startWorker() {
-    program ??= await Promise.all([
-      download(WORKER_FILE).then((bytes) => URL.createObjectURL(new Blob([bytes], { type: 'text/javascript' }))),
-      download(WORKER_WASM_FILE).then((bytes) => WebAssembly.compile(bytes)),
-    ]);
-    const [script, module] = program;
+    const [script, module] = await program();
     const started = new Worker(script);
     started.onmessage = ({ data }) => {
       const token = running;
@@ -64,22 +69,27 @@ export function connectJobs(bridge) {
     runNext();
   }
 
-  const warmUp = () =>
-    (worker ??= startWorker()).catch(() =>
-      giveUp('A part of Uncover did not load. Check your connection, and try again.'),
-    );
+  /** A worker that can do the job, or nothing if it did not load. @param {boolean} deals */
+  function workerFor(deals) {
+    if (!deals && program === dealer) endWorker();
+    if (!worker) program = deals ? dealer : engine;
+    const starting = (worker ??= startWorker());
+    return starting.catch(() => {
+      if (worker === starting) giveUp('A part of Uncover did not load. Check your connection, and try again.');
+    });
+  }
 
   async function runNext() {
     const job = running === undefined ? waiting.shift() : undefined;
     if (!job) return;
     running = job.token;
-    const ready = await warmUp();
+    const ready = await workerFor(job.deals);
     if (ready && running === job.token) ready.postMessage(job.request, [job.request.buffer]);
   }
 
   bridge.handle({
-    startJob(_, [token], bytes) {
-      waiting.push({ token, request: bytes.slice() });
+    startJob(_, [token, deals], bytes) {
+      waiting.push({ token, deals: Boolean(deals), request: bytes.slice() });
       runNext();
     },
     cancelJob(_, [token]) {
@@ -87,5 +97,5 @@ export function connectJobs(bridge) {
       if (running === token) setTimeout(() => running === token && giveUp('Cancelled.'), GRACE_MS);
     },
   });
-  return warmUp;
+  return { startDealer: () => workerFor(true), fetchEngine: engine };
 }

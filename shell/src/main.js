@@ -1,10 +1,10 @@
-import { connectAssets } from './assets.js';
 import { Bridge, messageOf } from './bridge.js';
 import { connectBrowser } from './browser.js';
 import { connectFiles } from './files.js';
 import { connectFrames } from './frames.js';
 import { connectInput } from './input.js';
 import { connectJobs } from './jobs.js';
+import { connectLater } from './later.js';
 import { connectLines } from './lines.js';
 import { byId, connectMirror } from './mirror.js';
 import { keepForOffline } from './offline.js';
@@ -54,10 +54,16 @@ async function start() {
   connectMirror(bridge);
   connectFiles(bridge);
   connectSound(bridge);
-  connectAssets(bridge);
-  const startWorker = connectJobs(bridge);
-  // The first screen does not wait for the worker, but the first board does, and the network is free from here on.
-  const workerStarted = startWorker();
+  const fetchLaterParts = connectLater(bridge);
+  const jobs = connectJobs(bridge);
+  // The first screen does not wait for the dealer, but the first board does, and the network is free from here on.
+  const dealerStarted = jobs.startDealer();
+
+  /** Whatever fails here is fetched again when it is needed, and the player is told then. */
+  async function fetchTheRest() {
+    if (!(await dealerStarted)) return;
+    await Promise.all([jobs.fetchEngine(), fetchLaterParts()]).then(keepForOffline, () => {});
+  }
 
   let waited = false;
   const redraw = connectFrames(bridge, {
@@ -66,7 +72,7 @@ async function start() {
     drawn() {
       if (byId('splash').hidden) return;
       byId('splash').hidden = true;
-      setTimeout(() => workerStarted.then(keepForOffline));
+      setTimeout(fetchTheRest);
     },
   });
   bridge.give(location.hash)._start();

@@ -1,9 +1,14 @@
 /** Names of built files, filled in by scripts/site.mjs. */
 declare const WASM_FILE: string;
-declare const WORKER_FILE: string;
-declare const WORKER_WASM_FILE: string;
+declare const LATER_WASM_FILE: string;
+declare const WORKER_FILES: { dealer: WorkerFiles; engine: WorkerFiles };
 /** By their names under assets/. */
 declare const ASSET_FILES: Record<string, string>;
+
+interface WorkerFiles {
+  script: string;
+  wasm: string;
+}
 
 interface Mount {
   mountpoint: string;

@@ -243,7 +243,11 @@ function weightRows() {
       wasm: weight(/^(index|main-|uncover-|icon-\w+\.svg|manifest)/),
       limit: { most: 600 },
     },
-    { figure: 'Weight loaded later, gzipped', unit: 'KB', wasm: weight(/^(worker-|service-worker|notices|icon-\d+-)/) },
+    {
+      figure: 'Weight loaded later, gzipped',
+      unit: 'KB',
+      wasm: weight(/^(later-|lessons-|worker-|service-worker|notices|icon-\d+-)/),
+    },
   ];
 }
 

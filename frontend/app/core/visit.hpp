@@ -10,6 +10,8 @@ namespace uncover::app {
 struct Problem {
   std::string title;
   std::string text;
+  /// Opening the route again may go better.
+  bool passing = false;
 };
 
 /// By itself it has nothing to show: it waits for the library, or has a problem.

@@ -18,6 +18,9 @@ namespace mp = boost::mp11;
 using Requests = mp::mp_list<GenerateRequest, DailyRequest, GradeRequest, HintRequest, OddsRequest, ReviewRequest,
                              ReadRequest, WriteRequest, ConfigRequest, CardRequest, CardOddsRequest>;
 
+using DealingRequests = mp::mp_take_c<Requests, 2>;
+static_assert(std::same_as<DealingRequests, mp::mp_list<GenerateRequest, DailyRequest>>);
+
 constexpr const char* no_memory = tr_later("This device does not have enough memory for that.");
 
 template <typename Request>
@@ -32,14 +35,21 @@ Bytes run(ByteReader& in, const Progress& progress) {
   return out.take();
 }
 
-}  // namespace
-
-Bytes run_job(ByteView request, const Progress& progress) {
-  constexpr auto runners = []<typename... Request>(mp::mp_list<Request...>) {
-    return std::array{run<Request>...};
-  }(Requests{});
+template <typename... Request>
+Bytes run_one_of(mp::mp_list<Request...> /*kinds*/, ByteView request, const Progress& progress) {
+  constexpr std::array runners{run<Request>...};
   ByteReader in(request);
   return runners.at(in.number())(in, progress);
+}
+
+}  // namespace
+
+Bytes run_job(ByteView request, const Progress& progress) { return run_one_of(Requests{}, request, progress); }
+
+bool is_dealing_job(ByteView request) { return ByteReader(request).number() < mp::mp_size<DealingRequests>::value; }
+
+Bytes run_dealing_job(ByteView request, const Progress& progress) {
+  return run_one_of(DealingRequests{}, request, progress);
 }
 
 template <typename Request>

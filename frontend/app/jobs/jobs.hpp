@@ -8,6 +8,10 @@ namespace uncover::app {
 
 /// Does the work that a Job asked the host for. Called in the worker, or on a thread.
 Bytes run_job(ByteView request, const Progress& progress);
+/// Whether the work only makes a board. The page has a small worker for that, which a first game does not wait long
+/// for.
+bool is_dealing_job(ByteView request);
+Bytes run_dealing_job(ByteView request, const Progress& progress);
 
 /// Work for this thread. Each call does a few milliseconds of it and updates the progress; the last gives the answer.
 template <typename Answer>

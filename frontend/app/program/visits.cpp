@@ -2,6 +2,7 @@
 #include "app/program/visits.hpp"
 
 #include "app/analysis/position_visit.hpp"
+#include "app/base/on_demand.hpp"
 #include "app/boards/board_visit.hpp"
 #include "app/boards/list_visit.hpp"
 #include "app/core/days.hpp"
@@ -34,25 +35,65 @@ class LoadingVisit : public WaitingVisit {
   Lifetime loading_;
 };
 
+/// Waits while the code of a later screen is fetched.
+class FetchingVisit : public WaitingVisit {
+ public:
+  explicit FetchingVisit(Services shared) : WaitingVisit(shared) {
+    services.host.load_all_code(fetching_.guard([this](const Result<void>& outcome) {
+      services.host.redraw();
+      outcome ? services.store.tell_changed() : refuse({tr("This page did not load"), worded(outcome.error()), true});
+    }));
+  }
+
+ private:
+  Lifetime fetching_;
+};
+
 class Opener {
  public:
   Opener(Services services, Memory& memory) : services_(services), memory_(memory) {}
 
+  /// Only the routes that are named here weigh on the first screen.
   Opened open() {
     switch (route_.page) {
       case Page::home: return visit<HomeVisit>(memory_.home);
+      case Page::new_game:
+      case Page::daily:
+      case Page::play_board:
+      case Page::game:
+      case Page::shared:
+        if (route_.shows_a_game()) return has_read_enough() ? open_game() : visit<WaitingVisit>();
+        [[fallthrough]];
+      default:
+        Opened later = on_demand(services_.host, [this] { return open_later(); });
+        return later ? std::move(later) : visit<FetchingVisit>();
+    }
+  }
+
+ private:
+  Opened open_game() {
+    switch (route_.page) {
+      case Page::new_game: return game(&GameVisit::deal, route_.spec(), wants_no_guess());
+      case Page::daily: return daily();
+      case Page::play_board: return play_board();
+      case Page::game: return saved_game();
+      case Page::shared: return game(&GameVisit::play_link, route_.argument);
+      default: std::unreachable();
+    }
+  }
+
+  Opened open_later() {
+    switch (route_.page) {
       case Page::boards: return visit<ListVisit>(memory_.list);
       case Page::settings: return visit<PlainVisit<Page::settings>>();
       case Page::help: return visit<PlainVisit<Page::help>>();
       case Page::position: return position();
       case Page::unknown: return refusal({tr("Page not found"), tr("There is nothing at this address.")});
-      // Settings decide what a new game is, so even that waits for the library.
       default: return has_read_enough() ? open_from_library() : visit<WaitingVisit>();
     }
   }
 
- private:
-  /// A game that is dealt here needs nothing from the history.
+  /// Settings decide what a new game is, so even that waits for the library, but it needs nothing from the history.
   bool has_read_enough() const {
     if (services_.store.opened()) return true;
     const records::SavedGame* found = route_.page == Page::game ? library_.latest_version(route_.id()) : nullptr;
@@ -64,15 +105,9 @@ class Opener {
 
   Opened open_from_library() {
     switch (route_.page) {
-      case Page::new_game: return game(&GameVisit::deal, route_.spec(), wants_no_guess());
-      case Page::daily: return daily();
       case Page::calendar: return visit<CalendarVisit>(route_.argument);
-      case Page::play_board: return play_board();
-      case Page::game: return saved_game();
       case Page::board: return board();
-      case Page::shared:
-        return route_.shows_a_game() ? game(&GameVisit::play_link, route_.argument)
-                                     : visit<BoardVisit>(route_.argument);
+      case Page::shared: return visit<BoardVisit>(route_.argument);
       case Page::review: return route_.argument.empty() ? replay_from_file() : review();
       case Page::statistics: return visit<StatisticsVisit>(memory_.statistics);
       case Page::storage: return visit<SpaceVisit>();

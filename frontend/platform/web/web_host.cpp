@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "app/jobs/jobs.hpp"
 #include "base/text.hpp"
 #include "platform/web/bridge/shell.hpp"
 
@@ -91,11 +92,18 @@ void WebHost::read_asset(const std::string& name, std::function<void(Result<Byte
               {token_for([done = std::move(done)](Reply reply, double) { done(downloaded(reply)); })});
 }
 
+bool WebHost::has_all_code() { return shell::call("hasAllCode") != 0; }
+
+void WebHost::load_all_code(const std::function<void(Result<void>)>& done) {
+  shell::call("loadAllCode", {},
+              {token_for([done](Reply reply, double) { done(downloaded(reply).transform([](const Bytes&) {})); })});
+}
+
 int WebHost::start_job(Bytes request, app::JobListener listener) {
   const int token = shell::expect([listener = std::move(listener)](Reply reply, double share) {
     reply == Reply::step ? listener.progress(share) : listener.done(shell::outcome_of(reply));
   });
-  shell::call("startJob", {}, {static_cast<double>(token)}, request);
+  shell::call("startJob", {}, {static_cast<double>(token), app::is_dealing_job(request) ? 1.0 : 0.0}, request);
   return token;
 }
 

@@ -17,6 +17,8 @@ class WebHost final : public app::Host, app::Storage {
   bool visible() override;
   app::Storage& storage() override { return *this; }
   void read_asset(const std::string& name, std::function<void(Result<Bytes>)> done) override;
+  bool has_all_code() override;
+  void load_all_code(const std::function<void(Result<void>)>& done) override;
   int start_job(Bytes request, app::JobListener listener) override;
   void cancel_job(int job) override;
   void show_route(const std::string& fragment, bool replace) override;

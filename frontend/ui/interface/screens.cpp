@@ -2,6 +2,7 @@
 #include "ui/interface/screens.hpp"
 
 #include "app/analysis/position_visit.hpp"
+#include "app/base/on_demand.hpp"
 #include "app/boards/board_visit.hpp"
 #include "app/boards/list_visit.hpp"
 #include "app/daily/calendar_visit.hpp"
@@ -33,13 +34,13 @@ std::unique_ptr<Screen> settings_screen(Ui& ui, SettingsVisit& visit);
 std::unique_ptr<Screen> space_screen(Ui& ui, app::SpaceVisit& visit);
 std::unique_ptr<Screen> help_screen(Ui& ui, HelpVisit& visit);
 
-std::unique_ptr<Screen> open_screen(Ui& ui, app::Visit& visit) {
+namespace {
+
+std::unique_ptr<Screen> open_later_screen(Ui& ui, app::Visit& visit) {
   std::unique_ptr<Screen> screen;
   const auto offer = [&]<typename Kind>(std::unique_ptr<Screen> (*open)(Ui&, Kind&)) {
     if (auto* of_that_kind = dynamic_cast<Kind*>(&visit)) screen = open(ui, *of_that_kind);
   };
-  offer(home_screen);
-  offer(game_screen);
   offer(calendar_screen);
   offer(review_screen);
   offer(position_screen);
@@ -52,6 +53,14 @@ std::unique_ptr<Screen> open_screen(Ui& ui, app::Visit& visit) {
   offer(space_screen);
   offer(help_screen);
   return screen;
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> open_screen(Ui& ui, app::Visit& visit) {
+  if (auto* home = dynamic_cast<app::HomeVisit*>(&visit)) return home_screen(ui, *home);
+  if (auto* game = dynamic_cast<app::GameVisit*>(&visit)) return game_screen(ui, *game);
+  return app::on_demand(visit.services.host, [&] { return open_later_screen(ui, visit); });
 }
 
 }  // namespace uncover::ui

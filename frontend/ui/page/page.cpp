@@ -100,8 +100,11 @@ PageLayout::~PageLayout() {
 void problem_page(Ui& ui, app::Services services, const app::Problem& problem) {
   PageLayout page(ui, services, problem.title, {}, measure::prose);
   callout(ui, page.column, problem.text, Tone::bad);
-  button_rows(ui, page.column,
-              {link("home", tr("Back to the start"), address_of(app::Page::home), {}, Emphasis::primary)});
+  const auto again = [services] { services.router.redirect(services.router.route()); };
+  const Button retry{"try-again", tr("Try again"), again, {}, Emphasis::primary};
+  const Button home = link("home", tr("Back to the start"), address_of(app::Page::home), {},
+                           problem.passing ? Emphasis::normal : Emphasis::primary);
+  problem.passing ? button_rows(ui, page.column, {retry, home}) : button_rows(ui, page.column, {home});
 }
 
 void loading_page(Ui& ui, app::Services services, const std::string& title) {

@@ -1,4 +1,4 @@
-// The worker's module: the long work, and none of the interface. It loads after the first screen.
+// A worker's module: the long work, and none of the interface. It loads after the first screen.
 #include <emscripten.h>
 
 #include "app/jobs/jobs.hpp"
@@ -6,7 +6,8 @@
 
 extern "C" EMSCRIPTEN_KEEPALIVE void run_job() {
   namespace shell = uncover::platform::shell;
-  const uncover::Bytes answer = uncover::app::run_job(shell::take_result(), [](double share) {
+  constexpr auto run = UNCOVER_DEALER ? uncover::app::run_dealing_job : uncover::app::run_job;
+  const uncover::Bytes answer = run(shell::take_result(), [](double share) {
     shell::call("jobProgress", {}, {share});
     return true;
   });
