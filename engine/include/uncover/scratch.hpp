@@ -64,9 +64,17 @@ enum class RuleKind : std::uint8_t { same_symbols, linear_symbols };
 
 using Area = std::vector<Cell>;
 
+/// One of the multipliers that a rule draws from.
+struct Reward {
+  Amount value;
+  Amount weight;
+  double chance = 0;
+};
+
 struct Rule {
   std::string name;
   RuleKind kind = RuleKind::same_symbols;
+  /// For a rule with `rewards`, the largest that it can draw.
   Amount multiplier;
   /// Unset for a rule in a group of its own.
   std::optional<std::string> group;
@@ -74,6 +82,19 @@ struct Rule {
   int count = 0;
   /// For `linear_symbols`.
   std::vector<Area> areas;
+  /// Empty unless each card draws the rule's multiplier from these.
+  std::vector<Reward> rewards = {};
+  /// The standard symbols that it applies to, rising. Unset for all of them.
+  std::optional<std::vector<int>> symbols = {};
+  /// It matches a symbol exactly when it otherwise would not, even one that is not on the card.
+  bool negate = false;
+};
+
+/// A number of bonus symbols that a card may have.
+struct BonusCount {
+  int count = 1;
+  Amount weight = {"1"};
+  double chance = 1;
 };
 
 /// A config as a player reads it, in the order of the file. Elsewhere a symbol or a rule is an index into these lists.
@@ -81,6 +102,8 @@ struct PayTable {
   Size size;
   std::vector<Symbol> symbols;
   std::vector<Rule> rules;
+  /// By rising count. Empty if the config does not say, which means one, provided that some bonus has a weight.
+  std::vector<BonusCount> bonus_counts = {};
 };
 
 struct Model;
@@ -136,19 +159,30 @@ struct Terms {
 struct Card {
   /// Each cell's symbol, row by row.
   std::vector<int> symbols;
+  /// For each rule, which of its `rewards` was drawn, or 0 if it has none. Empty if no rule has any.
+  std::vector<int> drawn = {};
 
   friend bool operator==(const Card&, const Card&) = default;
 };
 
+/// What a rule multiplies by on this card.
+inline const Amount& multiplier_on(const PayTable& table, const Card& card, int rule) {
+  const Rule& found = table.rules[rule];
+  return found.rewards.empty() ? found.multiplier : found.rewards[card.drawn[rule]].value;
+}
+
 Card draw(const Config& config, std::uint64_t seed);
 /// Reads "A,A,B/A,+1000,B/A,A,B". A backslash makes the next character part of a name.
+/// Each rule that draws its reward adds what it drew, as in "A,A,B/A,+1000,B/A,A,B;top_row=20".
 Result<Card> parse_card(const Config& config, std::string_view text);
+/// The same, but rewards that the text leaves out are drawn from `seed`.
+Result<Card> parse_card(const Config& config, std::string_view text, std::uint64_t seed);
 /// What `parse_card` reads. The card belongs to the config.
 std::string format_card(const Config& config, const Card& card);
 
 struct AppliedRule {
   int rule = 0;
-  /// The rule's areas that the symbol fills. The rule counts once, however many they are.
+  /// The rule's areas that the symbol fills. The rule counts once, however many they are. None if it is negated.
   std::vector<Area> areas;
 };
 
@@ -156,7 +190,7 @@ struct Win {
   int symbol = 0;
   /// The best of each group, in the order of the file.
   std::vector<AppliedRule> rules;
-  /// The cells that those rules rest on, row by row.
+  /// The cells that those rules rest on, row by row. A negated rule rests on none.
   std::vector<Cell> cells;
   /// Bet × the symbol's multiplier × each rule's.
   Amount subtotal;
@@ -169,13 +203,15 @@ struct PlacedBonus {
 
 struct Evaluation {
   std::vector<Win> wins;
-  /// The card's bonus symbol. It acts only if there are wins.
+  /// The card's first bonus symbol. It acts only if there are wins.
   std::optional<PlacedBonus> bonus;
   /// The sum of the subtotals.
   Amount before_bonus;
   Amount after_bonus;
   /// `after_bonus`, cut to a whole number.
   Amount reward;
+  /// All of the card's bonus symbols, row by row. On a win the multipliers act, then the extras, then a miss.
+  std::vector<PlacedBonus> bonuses = {};
 };
 
 /// Fails if the bet is not one that `parse_bet` accepts, or the card does not fit the config.
@@ -199,7 +235,8 @@ struct Prize {
 struct Share {
   /// The chance of a reward above 0 in which it takes part.
   double hit_rate = 0;
-  /// Its part of all that is paid. The standard symbols add up to 1, and so do the bonuses. Rules overlap.
+  /// Its part of all that is paid. The standard symbols add up to 1, and so do the bonuses if every card has just
+  /// one. Rules overlap.
   double of_return = 0;
 };
 
@@ -210,7 +247,25 @@ struct ExactReturn {
   double value = 0;
 };
 
+/// What a figure rests on.
+enum class Basis : std::uint8_t {
+  exact,
+  /// Every symbol's mean is exact, rare prizes included. Only what is cut from rewards, and perhaps how often an
+  /// `extra` bonus acts, is sampled.
+  nearly_exact,
+  sampled,
+};
+
+/// Why a simulation gives no interval.
+struct Doubt {
+  /// The symbol whose rare prizes weigh most. Unset if the card is too intricate to tell whether it has any.
+  std::optional<int> symbol;
+  /// The one of them that weighs most, cut to a whole number.
+  Prize prize;
+};
+
 struct Odds {
+  /// That of the distribution.
   Method method = Method::exact;
   /// The mean reward in bets: 1 is break-even.
   double rtp = 0;
@@ -227,19 +282,26 @@ struct Odds {
   /// One for each entry of the pay table.
   std::vector<Share> symbols;
   std::vector<Share> rules;
-  /// From a simulation: the cards played and, if more than one, the 95% interval of `rtp`.
+  /// From a simulation: the cards played and, if more than one and there is no `doubt`, the 95% interval of `rtp`.
   std::int64_t rounds = 0;
   std::optional<Interval> rtp_interval;
   /// From `odds`, wherever `exact_return` succeeds.
   std::optional<ExactReturn> rtp_exact;
-  /// From `odds`: the top prize, within a budget of work that covers ordinary 4×4 cards.
+  /// From `odds`: the top prize, within a budget of work that covers ordinary 6×6 cards.
   std::optional<Amount> largest_exact;
+  /// Beside a simulated distribution, `odds` computes these figures where it can. `simulate` only samples.
+  Basis rtp_basis = Basis::sampled;
+  Basis hit_rate_basis = Basis::sampled;
+  /// Set if a prize that could move the return came up too seldom, or may have. The distribution then misleads, and so
+  /// does a `sampled` return.
+  std::optional<Doubt> doubt = {};
 };
 
-/// Exact within a budget of work that covers ordinary 3×3 cards, else simulated from a fixed seed.
+/// Exact within a budget of work that covers ordinary 3×3 cards. Past it, the distribution is simulated from a fixed
+/// seed.
 Result<Odds> odds(const Config& config, const Terms& terms, const Progress& progress = {});
 
-/// Fails for a card of over 16 cells, or past a budget of work that covers ordinary 4×4 cards.
+/// Fails past a budget of work that covers ordinary 6×6 cards.
 Result<ExactReturn> exact_return(const Config& config, const Terms& terms, const Progress& progress = {});
 
 inline constexpr std::int64_t max_rounds = 1'000'000'000'000;

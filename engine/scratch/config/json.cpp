@@ -144,4 +144,27 @@ std::expected<Json, JsonError> parse_json(std::string_view text) {
   return builder.take_root();
 }
 
+std::string json_string(std::string_view text) {
+  std::string json = "\"";
+  for (const char byte : text) {
+    if (byte == '"' || byte == '\\') json += '\\';
+    const auto code = static_cast<unsigned char>(byte);
+    json += code < 0x20 || code == 0x7f ? fmt::format("\\u{:04x}", code) : std::string(1, byte);
+  }
+  return json + '"';
+}
+
+std::string write_json(const Json& value) {
+  if (value.type == Json::Type::string) return json_string(value.text);
+  if (value.type != Json::Type::array && value.type != Json::Type::object) return value.text;
+  std::string inside;
+  for (const Json& child : value.children) {
+    if (!inside.empty()) inside += ", ";
+    if (value.type == Json::Type::object) inside += json_string(child.key) + ": ";
+    inside += write_json(child);
+  }
+  if (value.type == Json::Type::array) return '[' + inside + ']';
+  return inside.empty() ? "{}" : "{ " + inside + " }";
+}
+
 }  // namespace uncover::scratch

@@ -30,4 +30,9 @@ struct JsonError {
 /// `text` is UTF-8, and may have comments.
 std::expected<Json, JsonError> parse_json(std::string_view text);
 
+/// `text` as a JSON string.
+std::string json_string(std::string_view text);
+/// On one line, with numbers as they were written.
+std::string write_json(const Json& value);
+
 }  // namespace uncover::scratch

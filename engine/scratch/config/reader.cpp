@@ -223,6 +223,15 @@ std::optional<int> Reader::choice(const Json* value, std::span<const std::string
   return std::nullopt;
 }
 
+const Json* Reader::parameter(const Fields& fields, std::initializer_list<std::string_view> keys,
+                              std::string_view needed, std::string_view owner) {
+  for (const std::string_view key : keys) {
+    const Json* unused = key == needed ? nullptr : fields.find(key);
+    if (unused != nullptr) warn(*unused, fmt::format("This has no effect on {}.", in_quotes(owner)));
+  }
+  return needed.empty() ? nullptr : require(fields, needed);
+}
+
 std::string Reader::suggest(std::string_view word, std::span<const std::string_view> known) const {
   const auto meant = errors() < max_notes ? nearest(word, known) : std::nullopt;
   return meant ? fmt::format(" Did you mean {}?", in_quotes(*meant)) : "";

@@ -1,6 +1,7 @@
 // Strict reading of JSON values. A fault is noted with its place and reading goes on, so that all are reported at once.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <initializer_list>
 #include <map>
@@ -51,6 +52,17 @@ class Reader {
   std::optional<int> whole_number(const Json* value, int least, int most);
   /// The index of the string among `choices`.
   std::optional<int> choice(const Json* value, std::span<const std::string_view> choices);
+  /// The entry of a table of kinds that the string names.
+  template <typename Meaning, std::size_t Count>
+  const Meaning* kind(const Json* value, const std::array<Meaning, Count>& kinds) {
+    std::array<std::string_view, Count> names;
+    std::ranges::transform(kinds, names.begin(), &Meaning::name);
+    const auto index = choice(value, names);
+    return index ? &kinds[*index] : nullptr;
+  }
+  /// The field `needed`, which `owner` takes its parameter from. The other `keys` get a warning.
+  const Json* parameter(const Fields& fields, std::initializer_list<std::string_view> keys, std::string_view needed,
+                        std::string_view owner);
 
   /// " Did you mean ...?" if `word` is nearly one of `known`, else nothing.
   std::string suggest(std::string_view word, std::span<const std::string_view> known) const;

@@ -97,6 +97,12 @@ Integer power(Integer base, int exponent) {
   return result;
 }
 
+Integer binomial(int from, int count) {
+  Integer ways = 1;
+  for (int chosen = 0; chosen < count; ++chosen) ways = ways * (from - chosen) / (chosen + 1);
+  return ways;
+}
+
 Integer gcd(Integer left, Integer right) {
   while (!right.is_zero()) left = std::exchange(right, left % right);
   return left;

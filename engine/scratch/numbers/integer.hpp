@@ -54,6 +54,8 @@ class Integer {
 };
 
 Integer power(Integer base, int exponent);
+/// The ways to choose `count` of `from`.
+Integer binomial(int from, int count);
 /// Neither is negative.
 Integer gcd(Integer left, Integer right);
 /// The quotient as a double, however large its terms. `denominator` is above 0.

@@ -10,8 +10,10 @@
 namespace uncover::scratch {
 namespace {
 
+/// The search goes one call deeper for each symbol.
+constexpr int most_claimants = 256;
 /// A win that pays nothing still earns an `extra` bonus, so it scores one point. A card cannot have this many of those.
-constexpr int points_a_unit = 2 * max_tabled_cells;
+constexpr int points_a_unit = 2 * most_claimants;
 
 /// By number of cells; empty where they cannot be filled.
 using BestBySize = std::vector<std::optional<Integer>>;
@@ -19,6 +21,7 @@ using BestBySize = std::vector<std::optional<Integer>>;
 struct Claimant {
   /// The cells that can draw the symbol.
   Mask allowed = 0;
+  std::span<const std::uint32_t> verdict_of;
   /// By verdict.
   std::vector<Integer> points;
   /// The most that all later claimants can score together.
@@ -39,8 +42,8 @@ void for_each_subset(Mask mask, Visit visit) {
 
 class TopCardSearch {
  public:
-  TopCardSearch(const Model& model, const SubsetTable& table, Budget& budget)
-      : model_(model), table_(table), budget_(budget) {}
+  TopCardSearch(const Model& model, const SubsetTable& table, int covered, Budget& budget)
+      : model_(model), table_(table), covered_(covered), budget_(budget) {}
 
   /// The most that a card's symbols can pay together, in bets; an empty `win` if no card wins.
   struct Found {
@@ -49,33 +52,32 @@ class TopCardSearch {
 
   std::optional<Found> run() {
     const std::int64_t symbol_steps = std::ssize(table_.verdicts) * payout_steps(model_, Decimal{1}, 0);
-    if (!budget_.spend((symbol_steps + std::ssize(table_.verdict_of)) * std::ssize(model_.drawn_symbols))) return {};
+    if (!budget_.spend((symbol_steps + (1 << model_.cells())) * std::ssize(model_.playing_symbols))) return {};
     line_up_claimants();
     bound_the_rest();
     claim(0, (Mask{1} << model_.cells()) - 1, 0);
     if (stopped_) return {};
-    return best_.is_zero() ? Found{} : Found{Decimal{best_ / points_a_unit, scale_}};
+    return best_.is_zero() ? Found{} : Found{Decimal{best_ / points_a_unit, model_.worth_scale}};
   }
 
  private:
   void line_up_claimants() {
     // With the most valuable first, the first cards found are good ones.
-    std::vector<int> symbols = model_.drawn_symbols;
+    std::vector<int> symbols = model_.playing_symbols;
     std::ranges::stable_sort(
         symbols, [&](int a, int b) { return std::is_gt(compare(model_.symbol_values[a], model_.symbol_values[b])); });
-    std::vector<Decimal> products;
-    products.reserve(table_.verdicts.size());
-    for (const std::vector<int>& rules : table_.verdicts) products.push_back(product_of(model_, rules));
-    scale_ = std::ranges::max(products, {}, &Decimal::scale).scale +
-             std::ranges::max(model_.symbol_values, {}, &Decimal::scale).scale;
-
+    // No card pays less for a larger draw.
+    const Draws drawn = model_.luckiest_draws;
     for (const int symbol : symbols) {
       Claimant& claimant = claimants_.emplace_back();
+      claimant.verdict_of = table_.of(model_, symbol);
       for (int cell = 0; cell < model_.cells(); ++cell) {
         if (!model_.weights_at(cell).of(symbol).is_zero()) claimant.allowed |= Mask{1} << cell;
       }
-      for (const Decimal& product : products) {
-        const Integer points = (model_.symbol_values[symbol] * product).at_scale(scale_) * points_a_unit;
+      for (const std::vector<int>& rules : table_.verdicts) {
+        const Integer points =
+            worth_of(model_, {symbol, best_rules(model_, rules, drawn)}, drawn).at_scale(model_.worth_scale) *
+            points_a_unit;
         claimant.points.push_back(std::max<Integer>(points, 1));
         steps_a_claim_ = std::max(steps_a_claim_, 4 * arithmetic_steps(points.bits()));
       }
@@ -85,12 +87,12 @@ class TopCardSearch {
 
   void bound_the_rest() {
     BestBySize rest(model_.cells() + 1);
-    // The bonus takes the one cell that is left over.
-    rest[model_.has_bonus() ? 1 : 0] = 0;
+    // The bonuses take the cells that are left over.
+    rest[covered_] = 0;
     for (Claimant& claimant : std::views::reverse(claimants_)) {
       BestBySize own(rest.size());
       for_each_subset(claimant.allowed,
-                      [&](Mask held) { raise(own[std::popcount(held)], claimant.points[table_.verdict_of[held]]); });
+                      [&](Mask held) { raise(own[std::popcount(held)], claimant.points[claimant.verdict_of[held]]); });
       claimant.rest = rest;
       for (std::size_t mine = 0; mine < own.size() && own[mine]; ++mine) {
         for (std::size_t others = 0; mine + others < rest.size(); ++others) {
@@ -116,7 +118,7 @@ class TopCardSearch {
     for_each_subset(free & claimant.allowed, [&](Mask held) {
       const std::optional<Integer>& rest = claimant.rest[std::popcount(free ^ held)];
       if (!rest) return;
-      if (Integer bound = score + claimant.points[table_.verdict_of[held]] + *rest; bound > best_)
+      if (Integer bound = score + claimant.points[claimant.verdict_of[held]] + *rest; bound > best_)
         promising.emplace_back(std::move(bound), held);
     });
     // Best first, so that a good card soon cuts off the others.
@@ -124,15 +126,15 @@ class TopCardSearch {
     for (; !promising.empty() && promising.front().first > best_ && !stopped_; promising.pop_back()) {
       std::ranges::pop_heap(promising);
       const Mask held = promising.back().second;
-      claim(turn + 1, free ^ held, score + claimant.points[table_.verdict_of[held]]);
+      claim(turn + 1, free ^ held, score + claimant.points[claimant.verdict_of[held]]);
     }
   }
 
   const Model& model_;
   const SubsetTable& table_;
+  int covered_;
   Budget& budget_;
   std::vector<Claimant> claimants_;
-  int scale_ = 0;
   std::int64_t steps_a_claim_ = 1;
   Integer best_;
   bool stopped_ = false;
@@ -142,18 +144,14 @@ class TopCardSearch {
 
 std::optional<Amount> top_prize(const Model& model, const SubsetTable& table, const Decimal& bet, MissRule miss,
                                 Budget& budget) {
-  // The search goes one call deeper for each symbol.
-  constexpr int most_symbols = 256;
-  if (std::ssize(model.drawn_symbols) > most_symbols) return std::nullopt;
-  const auto found = TopCardSearch(model, table, budget).run();
-  if (!found) return std::nullopt;
-  if (!found->win) return Amount{};
-
-  // No bonus pays less on a larger win.
-  const Decimal win = bet * *found->win;
-  Integer top = model.has_bonus() ? 0 : win.whole();
-  for (const Weights::Entry& bonus : model.bonus_weights.entries) {
-    top = std::max(top, effect_of(model, bonus.symbol, miss).on(win).whole());
+  const auto deals =
+      std::ssize(model.playing_symbols) <= most_claimants ? list_deals(model, miss, budget) : std::nullopt;
+  if (!deals) return std::nullopt;
+  Integer top;
+  for (const Deal& deal : deals->by_count) {
+    const auto found = TopCardSearch(model, table, deal.count, budget).run();
+    if (!found) return std::nullopt;
+    if (found->win) top = std::max(top, best_reward(deal, bet * *found->win));
   }
   return Amount{top.text()};
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "scratch/odds/exact.hpp"
+#include "scratch/odds/means.hpp"
 #include "scratch/odds/sampler.hpp"
 #include "support/errors.hpp"
 
@@ -22,6 +23,12 @@ constexpr std::uint64_t odds_seed = 1;
 Progress stage(const Progress& whole, double start, double end) {
   if (!whole) return {};
   return [&whole, start, end](double share) { return whole(start + share * (end - start)); };
+}
+
+std::optional<ExactReturn> expected_return(const Model& model, const Decimal& bet, MissRule miss, Budget& budget) {
+  auto means = find_means(model, miss, budget);
+  if (!means || (means->has_extras() && !count_wins(model, *means, budget))) return std::nullopt;
+  return return_of(model, *means, bet);
 }
 
 Result<Odds> simulate_within_budget(const Config& config, const Terms& terms, const Decimal& bet, bool is_fast,
@@ -43,7 +50,7 @@ Result<Odds> odds_of_small_card(const Config& config, const Terms& terms, const 
 
   const Progress first = stage(progress, 0, 0.2);
   Budget for_return(return_budget, first);
-  auto exact = expected_return(model, table, bet, terms.miss, for_return);
+  auto exact = expected_return(model, bet, terms.miss, for_return);
   if (for_return.cancelled()) return fail(ErrorCode::odds_cancelled);
 
   const Progress second = stage(progress, 0.2, 0.6);
@@ -77,16 +84,11 @@ Result<ExactReturn> exact_return(const Config& config, const Terms& terms, const
   const auto bet = read_bet(terms.bet.text);
   if (!bet) return std::unexpected(bet.error());
   const Model& model = Model::of(config);
-  if (model.cells() > max_tabled_cells) {
-    return fail(fmt::format("The exact return is limited to cards of {} cells, and this has {}.", max_tabled_cells,
-                            model.cells()));
-  }
   Budget budget(return_budget, progress);
-  if (can_table(model)) {
-    if (auto exact = expected_return(model, make_subset_table(model), *bet, terms.miss, budget)) return *exact;
-  }
+  if (auto exact = expected_return(model, *bet, terms.miss, budget)) return *exact;
   if (budget.cancelled()) return fail(ErrorCode::odds_cancelled);
-  return fail("This card has too many symbols, rules or digits for its exact return to be within the budget of work.");
+  return fail(
+      "This card has too many cells, symbols, rules or digits for its exact return to be within the budget of work.");
 }
 
 }  // namespace uncover::scratch

@@ -22,7 +22,7 @@ constexpr int trailing_bits = draw_bits - guide_bits;
 int bits_for(std::size_t count) { return count > 1 ? std::bit_width(count - 1) : 0; }
 
 int win_bits_for(const Model& model, const SubsetTable& table) {
-  return bits_for(model.drawn_symbols.size()) + bits_for(table.verdicts.size());
+  return bits_for(model.playing_symbols.size()) + bits_for(table.verdicts.size());
 }
 
 std::uint64_t take_bits(std::uint64_t& word, int bits) {
@@ -36,28 +36,29 @@ std::size_t pick_at(const std::vector<std::uint64_t>& ends, std::uint64_t draw) 
 }  // namespace
 
 bool Sampler::suits(const Model& model, const SubsetTable& table) {
-  const std::size_t symbols = model.drawn_symbols.size();
+  const std::size_t symbols = model.playing_symbols.size();
   const std::size_t bonuses = model.bonus_weights.entries.size();
   if (symbols > max_choices || bonuses > max_choices) return false;
-  const int room = model.cells() - (model.has_bonus() ? 1 : 0);
-  const int most_wins = std::min(static_cast<int>(symbols), room / table.smallest_win);
+  if (model.classes > 1 || !model.drawing_rules.empty() || !model.table.bonus_counts.empty()) return false;
+  const int most_wins = static_cast<int>(symbols);
   return most_wins * win_bits_for(model, table) + bits_for(bonuses) <= 64;
 }
 
-Sampler::Sampler(const Model& model, SubsetTable table)
+Sampler::Sampler(const Model& model, SubsetTable table, MissRule miss)
     : model_(model),
       table_(std::move(table)),
+      miss_(miss),
       verdict_bits_(bits_for(table_.verdicts.size())),
       win_bits_(win_bits_for(model, table_)),
       bonus_bits_(bits_for(model.bonus_weights.entries.size())),
       slots_(first_slots) {
   std::vector<Integer> weights;
   for (int cell = 0; cell < model.cells(); ++cell) {
-    for (const int symbol : model.drawn_symbols) weights.push_back(model.weights_at(cell).of(symbol));
+    for (const int symbol : model.playing_symbols) weights.push_back(model.weights_at(cell).of(symbol));
     add_wheel(std::exchange(weights, {}), model.weights_at(cell).total);
   }
   for (const Weights::Entry& entry : model.bonus_weights.entries) weights.push_back(entry.weight);
-  if (model.has_bonus()) add_wheel(weights, model.bonus_weights.total);
+  if (model.most_bonuses() > 0) add_wheel(weights, model.bonus_weights.total);
 }
 
 void Sampler::add_wheel(const std::vector<Integer>& weights, const Integer& total) {
@@ -84,12 +85,12 @@ inline Sampler::Slot& Sampler::slot_for(std::uint64_t outcome) {
 void Sampler::play(std::int64_t rounds, Random random, Totals& totals) {
   // Local copies stay in registers; members would be read again after every store.
   const int cells = model_.cells();
-  const std::size_t symbols = model_.drawn_symbols.size();
-  const bool has_bonus = model_.has_bonus();
+  const std::size_t symbols = model_.playing_symbols.size();
+  const bool has_bonus = model_.most_bonuses() > 0;
   const std::uint8_t* const guides = guides_.data();
   const std::uint64_t win_radix = std::uint64_t{1} << win_bits_;
   const std::uint64_t verdict_radix = std::uint64_t{1} << verdict_bits_;
-  const std::uint16_t* const verdict_of = table_.verdict_of.data();
+  const std::uint32_t* const verdict_of = table_.by_class.front().data();
   std::uint64_t bits = 0;
   int picks_in_bits = 0;
   const auto spin = [&](int wheel) -> std::size_t {
@@ -143,14 +144,17 @@ void Sampler::flush(Totals& totals) {
     if (slot.count == 0) continue;
     auto [outcome, count] = std::exchange(slot, {});
     const std::uint64_t place = take_bits(outcome, bonus_bits_);
-    const WeightedBonus bonus{model_.has_bonus() ? model_.bonus_weights.entries[place].symbol : no_bonus, count};
+    const Hand hand = make_hand(
+        model_,
+        model_.most_bonuses() > 0 ? std::vector{model_.bonus_weights.entries[place].choice} : std::vector<int>{},
+        miss_);
     matches.clear();
     while (outcome != 0) {
       std::uint64_t win = take_bits(outcome, win_bits_);
       const std::vector<int>& rules = table_.verdicts[take_bits(win, verdict_bits_)];
-      matches.push_back({model_.drawn_symbols[win], rules});
+      matches.push_back({model_.playing_symbols[win], rules});
     }
-    totals.add(matches, {&bonus, 1});
+    totals.add(matches, {}, {&hand, 1}, count);
   }
   used_ = 0;
 }

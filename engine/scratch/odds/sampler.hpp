@@ -16,7 +16,7 @@ class Sampler {
   /// Whether there are few enough symbols, and every outcome fits in a word.
   static bool suits(const Model& model, const SubsetTable& table);
   /// `model` outlives the sampler.
-  Sampler(const Model& model, SubsetTable table);
+  Sampler(const Model& model, SubsetTable table, MissRule miss);
 
   /// May hold some of the cards back from `totals` until `flush`.
   void play(std::int64_t rounds, Random random, Totals& totals);
@@ -35,6 +35,7 @@ class Sampler {
 
   const Model& model_;
   SubsetTable table_;
+  MissRule miss_;
   /// An outcome is a field for each win (the symbol's turn, then its verdict), and lowest the bonus's place in the
   /// list.
   int verdict_bits_;

@@ -19,6 +19,7 @@ constexpr std::int64_t plain_chunk_steps = 2'000'000;
 struct Simulation::State {
   /// Keeps alive the model that the other members refer to.
   Config config;
+  MissRule miss = MissRule::zero;
   Totals totals;
   std::int64_t rounds = 0;
   std::int64_t chunk_rounds = 0;
@@ -29,9 +30,8 @@ struct Simulation::State {
     const Model& model = Model::of(config);
     for (std::int64_t round = 0; round < count; ++round) {
       const Card card = draw(model, random);
-      const std::optional<PlacedBonus> placed = *check_card(model, card);
-      const WeightedBonus bonus{placed ? placed->symbol : no_bonus, 1};
-      totals.add(find_matches(model, card), {&bonus, 1});
+      const Hand hand = make_hand(model, bonuses_on(model, card), miss);
+      totals.add(find_matches(model, card), card.drawn, {&hand, 1}, 1);
     }
   }
 
@@ -56,13 +56,14 @@ Result<Simulation> Simulation::create(const Config& config, const Terms& terms, 
   const Model& model = Model::of(config);
   auto state = std::make_unique<State>(
       State{.config = config,
-            .totals = Totals(model, *bet, terms.miss, Method::simulation),
+            .miss = terms.miss,
+            .totals = Totals(model, *bet, Method::simulation),
             .rounds = rounds,
             .chunk_rounds = std::max<std::int64_t>(1, plain_chunk_steps / round_steps(model, *bet)),
             .seed = seed});
   if (can_table(model)) {
     if (SubsetTable table = make_subset_table(model); Sampler::suits(model, table)) {
-      state->sampler.emplace(model, std::move(table));
+      state->sampler.emplace(model, std::move(table), terms.miss);
       state->chunk_rounds = fast_chunk_rounds;
     }
   }

@@ -14,13 +14,16 @@ inline constexpr int max_tabled_cells = 16;
 using Mask = std::uint32_t;
 
 struct SubsetTable {
-  /// The different results of `best_rules`. Verdict 0 is no win.
+  /// The different results of `contenders`. Verdict 0 is no win.
   std::vector<std::vector<int>> verdicts;
-  /// By mask.
-  std::vector<std::uint16_t> verdict_of;
-  /// The fewest cells that win (more than the card has, if none do), and the most that do not.
-  int smallest_win = 0;
+  /// By class of symbol, and by mask.
+  std::vector<std::vector<std::uint32_t>> by_class;
+  /// The most cells that do not win.
   int largest_loss = 0;
+
+  const std::vector<std::uint32_t>& of(const Model& model, int symbol) const {
+    return by_class[model.class_of_symbol[symbol]];
+  }
 };
 
 /// Whether the card is small enough, and its rules few enough, for a table.

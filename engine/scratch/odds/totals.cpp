@@ -19,10 +19,9 @@ Integer first_three_digits(const Integer& reward) {
 
 }  // namespace
 
-Totals::Totals(const Model& model, Decimal bet, MissRule miss, Method method)
+Totals::Totals(const Model& model, Decimal bet, Method method)
     : model_(model),
       bet_(std::move(bet)),
-      miss_(miss),
       method_(method),
       symbols_(model.table.symbols.size()),
       rules_(model.table.rules.size()) {}
@@ -32,17 +31,18 @@ void Totals::Part::add(const Part& other) {
   paid += other.paid;
 }
 
-void Totals::add(std::span<const Match> matches, std::span<const WeightedBonus> bonuses) {
+void Totals::add(std::span<const Match> matches, Draws drawn, std::span<const Hand> hands, const Integer& ways) {
   std::vector<Decimal> subtotals;
   subtotals.reserve(matches.size());
   Decimal sum;
   for (const Match& match : matches) {
-    subtotals.push_back(bet_ * model_.symbol_values[match.symbol] * product_of(model_, match.rules));
+    subtotals.push_back(bet_ * worth_of(model_, match, drawn));
     sum = sum + subtotals.back();
   }
   Part card;
-  for (const auto& [bonus, weight] : bonuses) {
-    const Integer reward = matches.empty() ? 0 : effect_of(model_, bonus, miss_).on(sum).whole();
+  for (const Hand& hand : hands) {
+    const Integer weight = ways * hand.weight;
+    const Integer reward = matches.empty() ? 0 : hand.effect.on(sum).whole();
     weight_ += weight;
     count_prize(reward, weight);
     if (reward.is_zero()) continue;
@@ -50,7 +50,9 @@ void Totals::add(std::span<const Match> matches, std::span<const WeightedBonus> 
     card.add({weight, paid});
     squares_.add_product(paid, reward);
     if (reward > largest_) largest_ = reward;
-    if (bonus != no_bonus) symbols_[bonus].add({weight, paid * whole_share});
+    for (auto bonus = hand.bonuses.begin(); bonus != hand.bonuses.end(); ++bonus) {
+      if (std::find(hand.bonuses.begin(), bonus, *bonus) == bonus) symbols_[*bonus].add({weight, paid * whole_share});
+    }
   }
   if (card.hits.is_zero()) return;
   hits_ += card.hits;
@@ -117,6 +119,7 @@ Result<Odds> Totals::odds() const {
             .distribution_rounded = rounded_,
             .symbols = shares(symbols_),
             .rules = shares(rules_)};
+  if (method_ == Method::exact) odds.rtp_basis = odds.hit_rate_basis = Basis::exact;
   constexpr double most_bets = 1e150;
   if (odds.rtp > most_bets || odds.std_dev > most_bets) {
     return fail("The card's return or its spread is above the limit of 1e150 bets, so its odds cannot be shown.");

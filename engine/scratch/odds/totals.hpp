@@ -6,24 +6,17 @@
 #include <span>
 #include <vector>
 
-#include "scratch/pay/bonus.hpp"
-#include "scratch/pay/rules.hpp"
+#include "scratch/odds/deals.hpp"
 
 namespace uncover::scratch {
-
-struct WeightedBonus {
-  /// Or `no_bonus`.
-  int symbol = no_bonus;
-  Integer weight;
-};
 
 class Totals {
  public:
   /// `model` outlives the totals.
-  Totals(const Model& model, Decimal bet, MissRule miss, Method method);
+  Totals(const Model& model, Decimal bet, Method method);
 
-  /// Counts the cards that have these matches, with each of these bonuses.
-  void add(std::span<const Match> matches, std::span<const WeightedBonus> bonuses);
+  /// Counts the cards that have these matches, `ways` times with each of these hands.
+  void add(std::span<const Match> matches, Draws drawn, std::span<const Hand> hands, const Integer& ways);
   void merge(const Totals& other);
   Result<Odds> odds() const;
 
@@ -43,7 +36,6 @@ class Totals {
 
   const Model& model_;
   Decimal bet_;
-  MissRule miss_;
   Method method_;
 
   Integer weight_;

@@ -24,7 +24,7 @@ std::int64_t payout_steps(const Model& model, const Decimal& bet, int weight_bit
   int symbol_bits = 0;
   for (const Decimal& value : model.symbol_values) symbol_bits = std::max(symbol_bits, bits_of(value));
   const int product_bits = 4 * model.product_digits;
-  const int bits = bits_of(bet) + 2 * symbol_bits + product_bits + weight_bits;
+  const int bits = bits_of(bet) + (1 + std::max(1, model.most_bonuses())) * symbol_bits + product_bits + weight_bits;
   return 30 + 8 * arithmetic_steps(bits) + std::ssize(model.groups) * (4 + arithmetic_steps(product_bits) / 4);
 }
 
@@ -34,11 +34,13 @@ std::int64_t round_steps(const Model& model, const Decimal& bet) {
     const int bits = model.weights_at(cell).total.bits();
     steps += 6 + (bits / 32) * 4 * arithmetic_steps(bits);
   }
-  const std::int64_t symbols = std::min<std::int64_t>(std::ssize(model.drawn_symbols), model.cells());
+  const std::int64_t symbols =
+      std::min<std::int64_t>(std::ssize(model.playing_symbols), model.cells() + std::ssize(model.absent_winners));
   int fewest = model.cells();
   for (const Rule& rule : model.table.rules) fewest = std::min(fewest, meaning_of(rule).fewest_cells(rule));
-  const std::int64_t wins = std::min<std::int64_t>(symbols, model.cells() / fewest);
-  return steps + symbols * rule_steps(model) + (wins + 1) * payout_steps(model, bet, 0);
+  const std::int64_t wins = std::min<std::int64_t>(symbols, model.cells() / fewest + std::ssize(model.absent_winners));
+  steps += 20 * std::ssize(model.drawing_rules) + std::ssize(model.luckiest_draws);
+  return steps + symbols * rule_steps(model) + (wins + std::max(1, model.most_bonuses())) * payout_steps(model, bet, 0);
 }
 
 Integer ways_to_fill(const Model& model) {

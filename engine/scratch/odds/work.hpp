@@ -10,7 +10,7 @@ namespace uncover::scratch {
 
 /// Multiplying and adding Integers of this many bits.
 std::int64_t arithmetic_steps(int bits);
-/// One call of `best_rules`.
+/// One call of `contenders_holding`.
 std::int64_t rule_steps(const Model& model);
 /// Paying one win, or one bonus, at this bet, and counting it with a weight of `weight_bits`.
 std::int64_t payout_steps(const Model& model, const Decimal& bet, int weight_bits);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "scratch/pay/model.hpp"
 
@@ -11,6 +12,8 @@ namespace uncover::scratch {
 struct Effect {
   Decimal factor{1};
   Decimal extra;
+  /// The win is lost, whatever the card's other bonuses would add.
+  bool voids = false;
 
   Decimal on(const Decimal& win) const { return win * factor + extra; }
 };
@@ -30,19 +33,21 @@ inline constexpr std::array bonus_kinds = [] {
                               [](const Decimal& value, MissRule) { return Effect{.factor = value}; }};
   const BonusMeaning extra{Impact::extra, "extra_bonus", "extra",
                            [](const Decimal& value, MissRule) { return Effect{.extra = value}; }};
-  const BonusMeaning miss{Impact::miss, "miss", "", [](const Decimal&, MissRule rule) {
-                            return Effect{.factor = {rule == MissRule::keep ? 1 : 0}};
-                          }};
+  const BonusMeaning miss{Impact::miss, "miss", "",
+                          [](const Decimal&, MissRule rule) { return Effect{.voids = rule == MissRule::zero}; }};
   return std::array{multiply, multiply.spelt("multiply"), extra, extra.spelt("extra"), miss};
 }();
 
-/// Stands for the bonus symbol of a card that has none.
-inline constexpr int no_bonus = -1;
-
-inline Effect effect_of(const Model& model, int bonus, MissRule miss) {
-  if (bonus == no_bonus) return {};
-  return std::ranges::find(bonus_kinds, *model.table.symbols[bonus].impact, &BonusMeaning::kind)
-      ->effect(model.symbol_values[bonus], miss);
+/// Of all the bonus symbols of a card: every multiplier acts, then every extra is added.
+inline Effect effect_of(const Model& model, std::span<const int> bonuses, MissRule miss) {
+  Effect all;
+  for (const int bonus : bonuses) {
+    const Effect one = std::ranges::find(bonus_kinds, *model.table.symbols[bonus].impact, &BonusMeaning::kind)
+                           ->effect(model.symbol_values[bonus], miss);
+    if (one.voids) return {.factor = {0}, .voids = true};
+    all = {all.factor * one.factor, all.extra + one.extra};
+  }
+  return all;
 }
 
 }  // namespace uncover::scratch

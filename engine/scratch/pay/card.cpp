@@ -25,42 +25,47 @@ Integer below(const Integer& bound, Random& random) {
 }
 
 int pick(const Weights& weights, Random& random) {
-  return std::ranges::upper_bound(weights.entries, below(weights.total, random), {}, &Weights::Entry::end)->symbol;
+  return std::ranges::upper_bound(weights.entries, below(weights.total, random), {}, &Weights::Entry::end)->choice;
 }
 
-std::vector<std::vector<std::string>> split_matrix(std::string_view text) {
-  std::vector<std::vector<std::string>> rows{{""}};
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '/') {
-      rows.push_back({""});
-    } else if (text[at] == ',') {
-      rows.back().emplace_back();
-    } else {
-      if (text[at] == '\\' && at + 1 < text.size()) ++at;
-      rows.back().back() += text[at];
-    }
+Result<void> check_bonuses(const Model& model, const std::vector<int>& bonuses) {
+  const PayTable& table = model.table;
+  const int most = table.bonus_counts.empty() ? 1 : table.bonus_counts.back().count;
+  if (std::ssize(bonuses) <= most) return {};
+  if (most == 1) {
+    return fail(fmt::format("A card holds at most one bonus symbol, but this has {} and {}.",
+                            in_quotes(table.symbols[bonuses[0]].name), in_quotes(table.symbols[bonuses[1]].name)));
   }
-  return rows;
+  return fail(fmt::format("A card holds at most {}, but this has {}.", counted(most, "bonus symbol"), bonuses.size()));
 }
 
-/// Spaces around a name are dropped, unless a symbol has them.
-Result<int> find_symbol(const std::vector<Symbol>& symbols, std::string_view name) {
-  for (const std::string_view spelling : {name, trim(name)}) {
-    const auto found = std::ranges::find(symbols, spelling, &Symbol::name);
-    if (found != symbols.end()) return static_cast<int>(found - symbols.begin());
+Result<void> check_draws(const Model& model, const std::vector<int>& drawn) {
+  if (drawn.size() != model.luckiest_draws.size()) {
+    return fail(fmt::format("The card has {}, but its config needs {}.", counted(std::ssize(drawn), "drawn reward"),
+                            model.luckiest_draws.size()));
   }
-  return fail(fmt::format("The matrix holds {}, which is not one of the config's symbols.", in_quotes(trim(name))));
+  for (int rule = 0; rule < std::ssize(drawn); ++rule) {
+    if (drawn[rule] >= 0 && drawn[rule] < std::ssize(model.rule_multipliers[rule].values)) continue;
+    return fail(fmt::format("The card holds reward number {}, which the rule {} lacks.", drawn[rule],
+                            in_quotes(model.table.rules[rule].name)));
+  }
+  return {};
 }
 
 }  // namespace
 
 Card draw(const Model& model, Random& random) {
-  Card card{std::vector<int>(model.cells())};
+  Card card{std::vector<int>(model.cells()), std::vector<int>(model.luckiest_draws.size())};
   for (int cell = 0; cell < model.cells(); ++cell) card.symbols[cell] = pick(model.weights_at(cell), random);
-  if (model.has_bonus()) {
+  // A certain count takes no randomness, so that a seed gives a card with one bonus what it always has.
+  const bool is_certain = model.count_weights.entries.size() == 1;
+  for (int left = is_certain ? model.most_bonuses() : pick(model.count_weights, random); left > 0; --left) {
     const int bonus = pick(model.bonus_weights, random);
-    card.symbols[random.below(model.cells())] = bonus;
+    std::uint32_t cell = random.below(model.cells());
+    while (model.table.symbols[card.symbols[cell]].impact) cell = random.below(model.cells());
+    card.symbols[cell] = bonus;
   }
+  for (const int rule : model.drawing_rules) card.drawn[rule] = pick(model.rule_multipliers[rule].weights, random);
   return card;
 }
 
@@ -69,63 +74,25 @@ Card draw(const Config& config, std::uint64_t seed) {
   return draw(Model::of(config), random);
 }
 
-Result<std::optional<PlacedBonus>> check_card(const Model& model, const Card& card) {
-  const std::vector<Symbol>& symbols = model.table.symbols;
+std::vector<int> bonuses_on(const Model& model, const Card& card) {
+  std::vector<int> bonuses;
+  for (const int symbol : card.symbols) {
+    if (model.table.symbols[symbol].impact) bonuses.push_back(symbol);
+  }
+  return bonuses;
+}
+
+Result<void> check_card(const Model& model, const Card& card) {
   if (std::ssize(card.symbols) != model.cells()) {
     return fail(fmt::format("The card has {}, but its config has {}.", counted(std::ssize(card.symbols), "cell"),
                             model.cells()));
   }
-  std::optional<PlacedBonus> bonus;
-  for (int index = 0; index < model.cells(); ++index) {
-    const int symbol = card.symbols[index];
-    if (symbol < 0 || symbol >= std::ssize(symbols)) {
-      return fail(fmt::format("The card holds symbol number {}, which its config lacks.", symbol));
-    }
-    if (!symbols[symbol].impact) continue;
-    if (bonus) {
-      return fail(fmt::format("A card holds at most one bonus symbol, but this has {} and {}.",
-                              in_quotes(symbols[bonus->symbol].name), in_quotes(symbols[symbol].name)));
-    }
-    bonus = PlacedBonus{symbol, model.table.size.cell(index)};
+  for (const int symbol : card.symbols) {
+    if (symbol >= 0 && symbol < std::ssize(model.table.symbols)) continue;
+    return fail(fmt::format("The card holds symbol number {}, which its config lacks.", symbol));
   }
-  return bonus;
-}
-
-Result<Card> parse_card(const Config& config, std::string_view text) {
-  const PayTable& table = config.pay_table();
-  const auto rows = split_matrix(text);
-  if (std::ssize(rows) != table.size.height) {
-    return fail(fmt::format("The matrix has {}, but the card has {}. Put / between rows and a comma between cells.",
-                            counted(std::ssize(rows), "row"), table.size.height));
-  }
-  Card card;
-  for (int row = 0; row < table.size.height; ++row) {
-    if (std::ssize(rows[row]) != table.size.width) {
-      return fail(fmt::format("Row {} of the matrix has {}, but the card has {}.", row,
-                              counted(std::ssize(rows[row]), "cell"), counted(table.size.width, "column")));
-    }
-    for (const std::string& name : rows[row]) {
-      const auto symbol = find_symbol(table.symbols, name);
-      if (!symbol) return std::unexpected(symbol.error());
-      card.symbols.push_back(*symbol);
-    }
-  }
-  if (const auto checked = check_card(Model::of(config), card); !checked) return std::unexpected(checked.error());
-  return card;
-}
-
-std::string format_card(const Config& config, const Card& card) {
-  const PayTable& table = config.pay_table();
-  std::string text;
-  for (int index = 0; const int symbol : card.symbols) {
-    if (index > 0) text += index % table.size.width == 0 ? '/' : ',';
-    ++index;
-    for (const char byte : table.symbols[symbol].name) {
-      if (byte == ',' || byte == '/' || byte == '\\') text += '\\';
-      text += byte;
-    }
-  }
-  return text;
+  if (auto checked = check_bonuses(model, bonuses_on(model, card)); !checked) return checked;
+  return check_draws(model, card.drawn);
 }
 
 }  // namespace uncover::scratch

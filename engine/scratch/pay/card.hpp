@@ -8,7 +8,10 @@ namespace uncover::scratch {
 
 Card draw(const Model& model, Random& random);
 
-/// The card's bonus, if it has one. Fails unless the card has the config's shape and symbols, and one bonus at most.
-Result<std::optional<PlacedBonus>> check_card(const Model& model, const Card& card);
+/// Fails unless the card has the config's shape, symbols and rewards, and no more bonuses than it allows.
+Result<void> check_card(const Model& model, const Card& card);
+
+/// Row by row.
+std::vector<int> bonuses_on(const Model& model, const Card& card);
 
 }  // namespace uncover::scratch

@@ -14,7 +14,8 @@ Win explain(const PayTable& table, const Card& card, const Match& match, const D
   Win win{.symbol = match.symbol, .subtotal = subtotal.amount()};
   CellSet used;
   for (const int rule : match.rules) {
-    Evidence evidence = meaning_of(table.rules[rule]).evidence(table.rules[rule], held);
+    const Rule& met = table.rules[rule];
+    Evidence evidence = met.negate ? Evidence{} : meaning_of(met).evidence(met, held);
     if (evidence.every_cell) used = held;
     for (const Area& area : evidence.areas) {
       for (const Cell cell : area) used.insert(cell);
@@ -33,19 +34,23 @@ Result<Evaluation> evaluate(const Config& config, const Card& card, const Terms&
   const Model& model = Model::of(config);
   const auto bet = read_bet(terms.bet.text);
   if (!bet) return std::unexpected(bet.error());
-  const auto bonus = check_card(model, card);
-  if (!bonus) return std::unexpected(bonus.error());
+  if (const auto checked = check_card(model, card); !checked) return std::unexpected(checked.error());
 
-  Evaluation evaluation{.bonus = *bonus};
+  Evaluation evaluation;
+  for (int index = 0; const int symbol : card.symbols) {
+    if (model.table.symbols[symbol].impact) evaluation.bonuses.push_back({symbol, model.table.size.cell(index)});
+    ++index;
+  }
+  if (!evaluation.bonuses.empty()) evaluation.bonus = evaluation.bonuses.front();
   Decimal sum;
   for (const Match& match : find_matches(model, card)) {
-    const Decimal subtotal = *bet * model.symbol_values[match.symbol] * product_of(model, match.rules);
+    const Decimal subtotal = *bet * worth_of(model, match, card.drawn);
     evaluation.wins.push_back(explain(model.table, card, match, subtotal));
     sum = sum + subtotal;
   }
   if (evaluation.wins.empty()) return evaluation;
 
-  const Decimal total = effect_of(model, *bonus ? (*bonus)->symbol : no_bonus, terms.miss).on(sum);
+  const Decimal total = effect_of(model, bonuses_on(model, card), terms.miss).on(sum);
   evaluation.before_bonus = sum.amount();
   evaluation.after_bonus = total.amount();
   evaluation.reward = {total.whole().text()};

@@ -6,38 +6,50 @@
 #include "scratch/pay/rule_kinds.hpp"
 
 namespace uncover::scratch {
+namespace {
 
-std::vector<int> best_rules(const Model& model, const CellSet& held) {
-  std::vector<int> best;
-  for (const std::vector<int>& group : model.groups) {
-    for (const int rule : group) {
-      const Rule& tried = model.table.rules[rule];
-      if (!meaning_of(tried).matches(tried, held)) continue;
-      best.push_back(rule);
-      break;
-    }
+const Decimal& multiplier_of(const Model& model, int rule, Draws drawn) {
+  return model.rule_multipliers[rule].values[drawn.empty() ? 0 : drawn[rule]];
+}
+
+}  // namespace
+
+std::vector<int> contenders_holding(const Model& model, int symbol, const CellSet& held) {
+  return contenders(model, symbol, [&](int index) {
+    const Rule& rule = model.table.rules[index];
+    return meaning_of(rule).matches(rule, held);
+  });
+}
+
+std::vector<int> best_rules(const Model& model, std::vector<int> rules, Draws drawn) {
+  if (drawn.empty()) return rules;
+  std::map<int, int> best_of_group;
+  for (const int rule : rules) {
+    int& best = best_of_group.try_emplace(model.group_of_rule[rule], rule).first->second;
+    if (std::is_gt(compare(multiplier_of(model, rule, drawn), multiplier_of(model, best, drawn)))) best = rule;
   }
-  std::ranges::sort(best);
-  return best;
+  std::erase_if(rules, [&](int rule) { return best_of_group[model.group_of_rule[rule]] != rule; });
+  return rules;
 }
 
 std::vector<Match> find_matches(const Model& model, const Card& card) {
   std::map<int, CellSet> held;
+  for (const int symbol : model.absent_winners) held[symbol];
   for (int index = 0; const int symbol : card.symbols) {
     if (!model.table.symbols[symbol].impact) held[symbol].insert(model.table.size.cell(index));
     ++index;
   }
   std::vector<Match> found;
   for (const auto& [symbol, cells] : held) {
-    std::vector<int> rules = best_rules(model, cells);
+    std::vector<int> rules = best_rules(model, contenders_holding(model, symbol, cells), card.drawn);
     if (!rules.empty()) found.push_back({symbol, std::move(rules)});
   }
   return found;
 }
 
-Decimal product_of(const Model& model, const std::vector<int>& rules) {
-  Decimal product{1};
-  for (const int rule : rules) product = product * model.rule_multipliers[rule];
+Decimal worth_of(const Model& model, const Match& match, Draws drawn) {
+  Decimal product = model.symbol_values[match.symbol];
+  for (const int rule : match.rules) product = product * multiplier_of(model, rule, drawn);
   return product;
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "scratch/pay/model.hpp"
@@ -34,8 +35,33 @@ struct Evidence {
   bool every_cell = false;
 };
 
-/// The best matching rule of each group, in the order of the file.
-std::vector<int> best_rules(const Model& model, const CellSet& held);
+/// `Card::drawn`.
+using Draws = std::span<const int>;
+
+inline bool applies_to(const Rule& rule, int symbol) {
+  return !rule.symbols || std::ranges::binary_search(*rule.symbols, symbol);
+}
+
+/// The rules that match `symbol` and could be the best of their group, in the order of the file. Only drawn rewards
+/// leave more than one of a group. `meets(rule)` tells whether its cells meet a rule, before any `negate`.
+template <typename Meets>
+std::vector<int> contenders(const Model& model, int symbol, Meets meets) {
+  std::vector<int> found;
+  for (const std::vector<int>& group : model.groups) {
+    for (const int index : group) {
+      const Rule& rule = model.table.rules[index];
+      if (!applies_to(rule, symbol) || meets(index) == rule.negate) continue;
+      found.push_back(index);
+      if (rule.rewards.empty()) break;
+    }
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+std::vector<int> contenders_holding(const Model& model, int symbol, const CellSet& held);
+/// Of the `contenders`, the best of each group once the rewards are drawn.
+std::vector<int> best_rules(const Model& model, std::vector<int> rules, Draws drawn);
 
 /// A symbol that wins, and its `best_rules`.
 struct Match {
@@ -46,7 +72,7 @@ struct Match {
 /// By rising symbol.
 std::vector<Match> find_matches(const Model& model, const Card& card);
 
-/// The product of the rules' multipliers.
-Decimal product_of(const Model& model, const std::vector<int>& rules);
+/// What a match pays, in bets.
+Decimal worth_of(const Model& model, const Match& match, Draws drawn);
 
 }  // namespace uncover::scratch

@@ -51,7 +51,7 @@ Outcome run_card(const Arguments& arguments, Console& console) {
   const auto table = read_table(arguments, console);
   if (!table) return std::unexpected(table.error());
   const Result<scratch::Card> card = arguments.has("--matrix")
-                                         ? scratch::parse_card(table->config, arguments.text("--matrix"))
+                                         ? scratch::parse_card(table->config, arguments.text("--matrix"), *seed)
                                          : scratch::draw(table->config, *seed);
   if (!card) return std::unexpected(card.error());
   const auto evaluation = scratch::evaluate(table->config, *card, table->terms);

@@ -5,21 +5,13 @@
 
 #include <vector>
 
+#include "scratch/config/json.hpp"
+
 namespace uncover::cli {
 namespace {
 
+using scratch::json_string;
 using Items = std::vector<std::string>;
-
-/// `text` is valid UTF-8, as every name from a config is.
-std::string json_string(std::string_view text) {
-  std::string json = "\"";
-  for (const char byte : text) {
-    if (byte == '"' || byte == '\\') json += '\\';
-    const auto code = static_cast<unsigned char>(byte);
-    json += code < 0x20 || code == 0x7f ? fmt::format("\\u{:04x}", code) : std::string(1, byte);
-  }
-  return json + '"';
-}
 
 template <typename Value>
 std::string member(std::string_view key, const Value& value) {
@@ -71,7 +63,14 @@ std::string card_json(const scratch::PayTable& table, const scratch::Card& card,
     row.push_back(json_string(table.symbols[symbol].name));
     if (std::ssize(row) == table.size.width) rows.push_back(one_line(std::exchange(row, {})));
   }
-  Items members{member("matrix", block("[]", rows, 1)), member("reward", evaluation.reward.text)};
+  Items members{member("matrix", block("[]", rows, 1))};
+  Items drawn;
+  for (int rule = 0; rule < std::ssize(table.rules); ++rule) {
+    if (table.rules[rule].rewards.empty()) continue;
+    drawn.push_back(member(table.rules[rule].name, multiplier_on(table, card, rule).text));
+  }
+  if (!drawn.empty()) members.push_back(member("drawn_rewards", block("{}", drawn, 1)));
+  members.push_back(member("reward", evaluation.reward.text));
   if (evaluation.wins.empty()) return document(members);
 
   Items wins;
@@ -83,6 +82,9 @@ std::string card_json(const scratch::PayTable& table, const scratch::Card& card,
   members.push_back(member("applied_winning_combinations", block("{}", wins, 1)));
   members.push_back(member("applied_bonus_symbol",
                            evaluation.bonus ? json_string(table.symbols[evaluation.bonus->symbol].name) : "null"));
+  Items bonuses;
+  for (const auto& bonus : evaluation.bonuses) bonuses.push_back(json_string(table.symbols[bonus.symbol].name));
+  if (!table.bonus_counts.empty()) members.push_back(member("applied_bonus_symbols", one_line(bonuses)));
   return document(members);
 }
 

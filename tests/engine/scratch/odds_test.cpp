@@ -3,6 +3,7 @@
 #include <cmath>
 #include <map>
 
+#include "brute_force.hpp"
 #include "sample_configs.hpp"
 #include "scratch/odds/exact.hpp"
 #include "support/random.hpp"
@@ -36,99 +37,13 @@ Config random_config(std::uint64_t seed) {
                      fmt::format("{}", fmt::join(cells, ",")), seed % 5 == 0 ? "" : R"("x": 1, "+": 2, "-": 4)", rules);
 }
 
-/// Calls `visit(card, chance)` for every card that can be drawn.
-template <typename Visit>
-void for_each_card(const Model& model, Card& card, double chance, bool needs_bonus, Visit visit) {
-  const auto cell = static_cast<int>(card.symbols.size());
-  if (cell == model.cells()) {
-    if (!needs_bonus) visit(card, chance);
-    return;
-  }
-  const auto fill = [&](const Weights& weights, double scale, bool still_needs_bonus) {
-    for (const Weights::Entry& entry : weights.entries) {
-      card.symbols.push_back(entry.symbol);
-      for_each_card(model, card, chance * scale * ratio(entry.weight, weights.total), still_needs_bonus, visit);
-      card.symbols.pop_back();
-    }
-  };
-  fill(model.weights_at(cell), 1, needs_bonus);
-  if (needs_bonus) fill(model.bonus_weights, 1.0 / model.cells(), false);
-}
-
-struct Enumerated {
-  std::map<int, double> prizes;
-  double rtp = 0;
-  double uncut_rtp = 0;
-  double mean_square = 0;
-  std::map<int, double> symbol_hits;
-  std::map<int, double> symbol_returns;
-  std::map<int, double> rule_hits;
-};
-
-Enumerated enumerate(const Config& config, const Terms& terms) {
-  Enumerated all;
-  Card empty;
-  for_each_card(Model::of(config), empty, 1, Model::of(config).has_bonus(), [&](const Card& card, double chance) {
-    const Evaluation result = *evaluate(config, card, terms);
-    const double bet = std::stod(terms.bet.text);
-    const double bets = std::stod(result.reward.text) / bet;
-    all.prizes[std::stoi(result.reward.text)] += chance;
-    all.rtp += chance * bets;
-    all.mean_square += chance * bets * bets;
-    all.uncut_rtp += chance * std::stod(result.after_bonus.text) / bet;
-    if (bets == 0) return;
-    const double sum = std::stod(result.before_bonus.text);
-    std::map<int, double> rules;
-    for (const Win& win : result.wins) {
-      all.symbol_hits[win.symbol] += chance;
-      const double part = sum > 0 ? std::stod(win.subtotal.text) / sum : 1.0 / static_cast<double>(result.wins.size());
-      all.symbol_returns[win.symbol] += chance * bets * part;
-      for (const AppliedRule& applied : win.rules) rules[applied.rule] = chance;
-    }
-    for (const auto& [rule, hit] : rules) all.rule_hits[rule] += hit;
-    if (!result.bonus) return;
-    all.symbol_hits[result.bonus->symbol] += chance;
-    all.symbol_returns[result.bonus->symbol] += chance * bets;
-  });
-  return all;
-}
-
-void expect_close(const Odds& simulated, const Odds& exact) {
-  const double root = std::sqrt(static_cast<double>(simulated.rounds));
-  EXPECT_NEAR(simulated.rtp, exact.rtp, 4 * exact.std_dev / root);
-  EXPECT_NEAR(simulated.hit_rate, exact.hit_rate, 2 / root);
-  EXPECT_LE(simulated.largest, exact.largest);
-  for (std::size_t index = 0; index < exact.symbols.size(); ++index) {
-    EXPECT_NEAR(simulated.symbols[index].hit_rate, exact.symbols[index].hit_rate, 2 / root);
-  }
-  for (std::size_t index = 0; index < exact.rules.size(); ++index) {
-    EXPECT_NEAR(simulated.rules[index].hit_rate, exact.rules[index].hit_rate, 2 / root);
-  }
-}
-
 TEST(Odds, ExactPlainAndSimulatedAgreeOnRandomCards) {
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
     SCOPED_TRACE(seed);
     const Config config = random_config(seed);
     const Terms terms{{"2.5"}, seed % 2 == 0 ? MissRule::zero : MissRule::keep};
     const Odds exact = odds(config, terms).value();
-    Enumerated plain = enumerate(config, terms);
-
-    EXPECT_EQ(exact.method, Method::exact);
-    EXPECT_NEAR(exact.rtp, plain.rtp, 1e-12);
-    EXPECT_NEAR(exact.rtp_exact->value, plain.uncut_rtp, 1e-12);
-    EXPECT_NEAR(exact.hit_rate, 1 - plain.prizes.begin()->second * (plain.prizes.begin()->first == 0), 1e-12);
-    EXPECT_NEAR(exact.std_dev, std::sqrt(plain.mean_square - plain.rtp * plain.rtp), 1e-9);
-    EXPECT_EQ(exact.largest, to_amount(plain.prizes.rbegin()->first));
-    ASSERT_EQ(exact.distribution.size(), plain.prizes.size());
-    for (const Prize& prize : exact.distribution) {
-      EXPECT_NEAR(prize.chance, plain.prizes[std::stoi(prize.reward.text)], 1e-12);
-    }
-    for (int symbol = 0; symbol < 6; ++symbol) {
-      EXPECT_NEAR(exact.symbols[symbol].hit_rate, plain.symbol_hits[symbol], 1e-12);
-      EXPECT_NEAR(exact.symbols[symbol].of_return * exact.rtp, plain.symbol_returns[symbol], 1e-7);
-    }
-    for (int rule = 0; rule < 3; ++rule) EXPECT_NEAR(exact.rules[rule].hit_rate, plain.rule_hits[rule], 1e-12);
+    expect_equal(exact, enumerate(config, terms));
     expect_close(simulate(config, terms, 10'000, seed).value(), exact);
   }
 }
@@ -178,7 +93,7 @@ TEST(Odds, TheExactReturnOfAFourByFourIsAFraction) {
   EXPECT_EQ(exact_return(config, hundred())->fraction, "1/4096");
 }
 
-TEST(Odds, ALargeCardIsSimulatedPlainly) {
+TEST(Odds, ALargeCardIsSimulatedAndHasAnExactReturn) {
   // Each of two symbols wins when it has most of the 25 cells, so every card pays 1 or 3, evenly.
   const Config config = config_with(
       {5, 5}, R"("A": {"type": "standard", "reward_multiplier": 1}, "B": {"type": "standard", "reward_multiplier": 3})",
@@ -188,7 +103,7 @@ TEST(Odds, ALargeCardIsSimulatedPlainly) {
   EXPECT_EQ(result.hit_rate, 1);
   EXPECT_NEAR(result.rtp, 2, 0.09);
   EXPECT_NEAR(result.rtp_interval->high - result.rtp, 1.96 / std::sqrt(2'000), 0.001);
-  EXPECT_THAT(exact_return(config, hundred()).error().message, HasSubstr("16 cells"));
+  EXPECT_EQ(exact_return(config, hundred())->fraction, "2");
 }
 
 TEST(Odds, CanBeCancelled) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "support/random.hpp"
 #include "uncover/scratch.hpp"
 
 namespace uncover::scratch {
@@ -71,6 +72,53 @@ inline Config config_with(Size size, std::string_view symbols, std::string_view 
 }
 
 inline Config classic(int side) { return load_config(classic_text(side)).config.value(); }
+
+/// A small card with a random mix of every richer rule. D is never drawn, but a negated rule may pay for that.
+inline std::string rich_text(std::uint64_t seed, Size size) {
+  Random random(seed);
+  const auto one_of = [&](std::vector<std::string_view> texts) { return texts[random.below(texts.size())]; };
+  std::vector<std::string> cells(random.below(2) == 0 ? 1 : size.cells());
+  for (int index = 0; index < std::ssize(cells); ++index) {
+    const std::uint32_t weight = random.below(3);
+    cells[index] =
+        fmt::format(R"({{"row": {}, "column": {}, "symbols": {{"A": {}, "B": {}, "C": 2}}}})", size.cell(index).row,
+                    size.cell(index).column, weight, one_of({"1", "3", "12345678901.5"}));
+  }
+  const auto area = [&] {
+    const int first = static_cast<int>(random.below(size.cells()));
+    const Cell one = size.cell(first);
+    const Cell other = size.cell((first + 1 + static_cast<int>(random.below(size.cells() - 1))) % size.cells());
+    return fmt::format(R"(["{}:{}", "{}:{}"])", one.row, one.column, other.row, other.column);
+  };
+  std::vector<std::string> rules(2 + random.below(3));
+  for (int index = 0; std::string& rule : rules) {
+    rule = fmt::format(R"("r{}": {{"reward_multiplier": )", index);
+    rule += index++ < 2 ? one_of({"2", R"([{"value": 1, "weight": 3}, {"value": 2, "weight": 0.5}])",
+                                  R"([{"value": 4, "weight": 1}, {"value": 0.5, "weight": 2}])"})
+                        : one_of({"0", "1.5", "2"});
+    if (random.below(2) == 0) {
+      rule += fmt::format(R"(, "when": "same_symbols", "count": {})", 1 + random.below(3));
+    } else {
+      rule += R"(, "when": "linear_symbols", "covered_areas": [)" + area();
+      rule += ", " + area() + "]";
+    }
+    rule += one_of({"", R"(, "group": "g")"});
+    rule += one_of({"", "", R"(, "symbols": ["A"])", R"(, "symbols": ["C", "B"])", R"(, "negate": false)",
+                    R"(, "negate": true)", R"(, "negate": true, "symbols": ["C"])"});
+    rule += "}";
+  }
+  return fmt::format(R"({{"rows": {}, "columns": {}, "symbols": {{
+      "A": {{"type": "standard", "reward_multiplier": 5}}, "B": {{"type": "standard", "reward_multiplier": 0.3}},
+      "C": {{"type": "standard", "reward_multiplier": 1}}, "D": {{"type": "standard", "reward_multiplier": 0.4}},
+      "x": {{"type": "bonus", "impact": "multiply", "reward_multiplier": 1.5}},
+      "+": {{"type": "bonus", "impact": "extra", "extra": 2.5}}, "-": {{"type": "bonus", "impact": "miss"}}}},
+    "probabilities": {{"standard_symbols": [{}], "bonus_symbols": {{{}"symbols": {{"x": 3, "+": 2, "-": 1}}}}}},
+    "win_combinations": {{{}}}}})",
+                     size.height, size.width, fmt::join(cells, ","),
+                     one_of({"", R"("count": 0, )", R"("count": 2, )", R"("count": {"0": 5, "1": 4, "2": 1}, )",
+                             R"("count": {"3": 1, "0": 2.5}, )"}),
+                     fmt::join(rules, ","));
+}
 
 /// `text` with the first `from` changed to `to`. Throws if there is none.
 inline std::string replaced(std::string text, std::string_view from, std::string_view to) {

@@ -19,13 +19,13 @@ TEST(Totals, RoundsASimulatedDistributionOnceItGrowsTooLong) {
   const Config config = config_with({2, 1}, fmt::format("{}", fmt::join(declared, ",")),
                                     R"({"row": 0, "column": 0, "symbols": {"s1": 1}})", "",
                                     R"("one": {"when": "same_symbols", "count": 1, "reward_multiplier": 1})");
-  std::vector<WeightedBonus> bonuses(symbols);
-  for (int index = 0; index < symbols; ++index) bonuses[index] = {2 * index + 1, 1};
+  std::vector<Hand> hands(symbols);
+  for (int index = 0; index < symbols; ++index) hands[index] = make_hand(Model::of(config), {2 * index + 1}, {});
 
-  Totals most(Model::of(config), Decimal{1}, MissRule::zero, Method::simulation);
+  Totals most(Model::of(config), Decimal{1}, Method::simulation);
   Totals rest = most;
   for (int index = 0; index < symbols; ++index) {
-    (index < 90 ? most : rest).add(std::vector<Match>{{2 * index, {0}}}, bonuses);
+    (index < 90 ? most : rest).add(std::vector<Match>{{2 * index, {0}}}, {}, hands, 1);
   }
   EXPECT_FALSE(most.odds()->distribution_rounded);
   most.merge(rest);

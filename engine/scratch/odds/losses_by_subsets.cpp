@@ -102,30 +102,29 @@ class Convolution {
   std::vector<Polynomial> product_;
 };
 
-std::optional<std::int64_t> count_modulo(const Model& model, const SubsetTable& table, std::uint32_t prime,
+std::optional<std::int64_t> count_modulo(const Model& model, const SubsetTable& table, int covered, std::uint32_t prime,
                                          std::int64_t symbol_steps, Budget& budget) {
   Convolution convolution(model.cells(), prime);
   std::vector<Integer> weights(model.cells());
-  if (model.has_bonus()) {
+  if (covered > 0) {
     for (int cell = 0; cell < model.cells(); ++cell) weights[cell] = model.weights_at(cell).total;
-    convolution.add_symbol(weights, 1, [](Mask mask) { return std::has_single_bit(mask); });
+    convolution.add_symbol(weights, covered, [&](Mask mask) { return std::popcount(mask) == covered; });
   }
-  for (const int symbol : model.drawn_symbols) {
+  for (const int symbol : model.playing_symbols) {
     if (!budget.spend(symbol_steps)) return std::nullopt;
     for (int cell = 0; cell < model.cells(); ++cell) weights[cell] = model.weights_at(cell).of(symbol);
-    convolution.add_symbol(weights, table.largest_loss, [&](Mask mask) { return table.verdict_of[mask] == 0; });
+    const std::vector<std::uint32_t>& verdict_of = table.of(model, symbol);
+    convolution.add_symbol(weights, table.largest_loss, [&](Mask mask) { return verdict_of[mask] == 0; });
   }
   return convolution.partitions();
 }
 
-}  // namespace
-
-std::optional<Integer> count_losing_cards(const Model& model, const SubsetTable& table, Budget& budget) {
+std::optional<Integer> count_covering(const Model& model, const SubsetTable& table, int covered, Budget& budget) {
   const int cells = model.cells();
-  const std::int64_t symbols = std::ssize(model.drawn_symbols);
-  if (symbols * table.largest_loss < cells - (model.has_bonus() ? 1 : 0)) return 0;
+  const std::int64_t symbols = std::ssize(model.playing_symbols);
+  if (symbols * table.largest_loss < cells - covered) return 0;
 
-  const Integer most = ways_to_fill(model) * cells;
+  const Integer most = ways_to_fill(model) * binomial(cells, covered);
   const std::int64_t symbol_steps = 500 + (std::int64_t{cells * (table.largest_loss + 4) / 8} << cells);
   if (!budget.affords(symbol_steps * symbols * (most.bits() / prime_bits + 1))) return std::nullopt;
 
@@ -133,12 +132,26 @@ std::optional<Integer> count_losing_cards(const Model& model, const SubsetTable&
   Integer modulus = 1;
   for (std::uint32_t prime = 1U << prime_bits; modulus <= most; modulus = modulus * prime) {
     prime = prime_below(prime);
-    const auto remainder = count_modulo(model, table, prime, symbol_steps, budget);
+    const auto remainder = count_modulo(model, table, covered, prime, symbol_steps, budget);
     if (!remainder) return std::nullopt;
     const std::int64_t gap = *remainder + prime - (count % prime).small();
     count.add_product(modulus, gap * inverse((modulus % prime).small(), prime) % prime);
   }
   return count;
+}
+
+}  // namespace
+
+std::optional<std::vector<Integer>> count_losses_by_subsets(const Model& model, Budget& budget) {
+  if (!can_table(model) || !budget.spend(0)) return std::nullopt;
+  const SubsetTable table = make_subset_table(model);
+  std::vector<Integer> losses;
+  for (const Weights::Entry& count : model.count_weights.entries) {
+    const auto found = count_covering(model, table, count.choice, budget);
+    if (!found) return std::nullopt;
+    losses.push_back(*found);
+  }
+  return losses;
 }
 
 }  // namespace uncover::scratch
