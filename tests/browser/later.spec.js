@@ -67,7 +67,7 @@ test.describe('with the service worker', () => {
     await page.close();
 
     const offline = await player.newTab('#/scratch');
-    await offline.button('Buy a card for 100').click();
+    await offline.button('Buy a card for 5').click();
     await expect(offline.text('Not scratched')).toBeVisible();
   });
 
