@@ -9,7 +9,7 @@ function(uncover_embed_cards target)
   string(JSON count LENGTH "${index}" cards)
   math(EXPR last "${count} - 1")
   foreach(number RANGE ${last})
-    foreach(key id title description config bets miss)
+    foreach(key id title description config bets miss scene)
       string(JSON ${key} GET "${index}" cards ${number} ${key})
     endforeach()
     uncover_file_as_bytes("${folder}/${config}" bytes)
@@ -17,10 +17,10 @@ function(uncover_embed_cards target)
     string(REGEX REPLACE "([0-9.]+)" "{\"\\1\"}" bets "${bets}")
     string(APPEND configs "const std::uint8_t config_${number}[] = {${bytes}};\n")
     string(APPEND cards "{\"${id}\", R\"(${title})\", R\"(${description})\", std::string(text_of(config_${number})), "
-      "{${bets}}, scratch::MissRule::${miss}},\n")
+      "{${bets}}, scratch::MissRule::${miss}, {Scene::${scene}}},\n")
   endforeach()
   file(CONFIGURE OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/cards.cpp" @ONLY CONTENT [[
-#include "app/scratch/cards.hpp"
+#include "app/cards/cards.hpp"
 namespace uncover::app {
 @configs@
 scratch::Amount starting_coins() { return {"@coins@"}; }

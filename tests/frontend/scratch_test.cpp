@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "app/scratch/editor_visit.hpp"
-#include "app/scratch/prize_words.hpp"
+#include "app/cards/prize_words.hpp"
+#include "app/designer/designer_visit.hpp"
 #include "app/scratch/scratch_visit.hpp"
 #include "frontend/tab.hpp"
 
@@ -18,7 +18,7 @@ constexpr const char* sure_config = R"({"rows": 2, "columns": 2,
   "win_combinations": {"three": {"reward_multiplier": 1.5, "when": "same_symbols", "count": 3}}})";
 
 app::ScratchVisit& table(Tab& tab) { return tab.visit<app::ScratchVisit>(); }
-app::EditorVisit& editor(Tab& tab) { return tab.visit<app::EditorVisit>(); }
+app::DesignerVisit& editor(Tab& tab) { return tab.visit<app::DesignerVisit>(); }
 
 void retitle(Tab& tab, const std::string& title) {
   editor(tab).draft.text.title = title;
@@ -49,7 +49,7 @@ TEST(Scratch, SpellsOutTheSumAndPaysWhenTheFoilIsOff) {
     table(tab).rub({stroke % 2 == 0 ? 0.0F : 2.0F, static_cast<float>(stroke) * 0.2F}, 0);
   }
   EXPECT_EQ(balance(tab), "1085");
-  EXPECT_THAT(app::sum_lines(table(tab).ticket(), *table(tab).played()),
+  EXPECT_THAT(app::sum_lines(table(tab).ticket().terms, *table(tab).played()),
               ElementsAre("Bet 100 × 1.2 (E) × 1.5 (three) = 180", "Bonus +5: 180 + 5 = 185"));
 }
 

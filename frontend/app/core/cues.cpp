@@ -22,16 +22,20 @@ struct Note {
 
 // The tunes keep to the pentatonic scale of C, so that sounds which overlap agree.
 constexpr std::array notes{
-    Note{Cue::open, 0, 55, 660, 520, 0.11F, 0.1F},  Note{Cue::flood, 0, 110, 392, 392, 0.09F},
-    Note{Cue::flood, 45, 110, 523, 523, 0.08F},     Note{Cue::flood, 90, 120, 659, 659, 0.07F},
-    Note{Cue::flood, 135, 160, 784, 784, 0.06F},    Note{Cue::flag, 0, 30, 2400, 2400, 0.06F, 1},
-    Note{Cue::flag, 5, 85, 700, 1047, 0.1F},        Note{Cue::unflag, 0, 70, 784, 523, 0.07F},
-    Note{Cue::chord, 0, 60, 587, 523, 0.09F, 0.1F}, Note{Cue::chord, 32, 80, 784, 784, 0.08F},
-    Note{Cue::win, 0, 200, 523, 523, 0.1F},         Note{Cue::win, 85, 200, 659, 659, 0.1F},
-    Note{Cue::win, 170, 220, 784, 784, 0.1F},       Note{Cue::win, 265, 480, 1047, 1047, 0.1F},
-    Note{Cue::win, 265, 480, 659, 659, 0.05F},      Note{Cue::loss, 0, 320, 900, 120, 0.17F, 1},
-    Note{Cue::loss, 0, 420, 220, 65, 0.15F},        Note{Cue::foil, 0, 80, 2600, 3600, 0.05F, 1},
-    Note{Cue::foil, 35, 80, 3400, 2600, 0.04F, 1},
+    Note{Cue::open, 0, 55, 660, 520, 0.11F, 0.1F},   Note{Cue::flood, 0, 110, 392, 392, 0.09F},
+    Note{Cue::flood, 45, 110, 523, 523, 0.08F},      Note{Cue::flood, 90, 120, 659, 659, 0.07F},
+    Note{Cue::flood, 135, 160, 784, 784, 0.06F},     Note{Cue::flag, 0, 30, 2400, 2400, 0.06F, 1},
+    Note{Cue::flag, 5, 85, 700, 1047, 0.1F},         Note{Cue::unflag, 0, 70, 784, 523, 0.07F},
+    Note{Cue::chord, 0, 60, 587, 523, 0.09F, 0.1F},  Note{Cue::chord, 32, 80, 784, 784, 0.08F},
+    Note{Cue::win, 0, 200, 523, 523, 0.1F},          Note{Cue::win, 85, 200, 659, 659, 0.1F},
+    Note{Cue::win, 170, 220, 784, 784, 0.1F},        Note{Cue::win, 265, 480, 1047, 1047, 0.1F},
+    Note{Cue::win, 265, 480, 659, 659, 0.05F},       Note{Cue::loss, 0, 320, 900, 120, 0.17F, 1},
+    Note{Cue::loss, 0, 420, 220, 65, 0.15F},         Note{Cue::foil, 0, 80, 2600, 3600, 0.05F, 1},
+    Note{Cue::foil, 35, 80, 3400, 2600, 0.04F, 1},   Note{Cue::big_win, 0, 160, 523, 523, 0.1F},
+    Note{Cue::big_win, 70, 160, 659, 659, 0.1F},     Note{Cue::big_win, 140, 160, 784, 784, 0.1F},
+    Note{Cue::big_win, 210, 200, 1047, 1047, 0.1F},  Note{Cue::big_win, 300, 200, 1319, 1319, 0.09F},
+    Note{Cue::big_win, 390, 400, 1568, 1568, 0.08F}, Note{Cue::big_win, 390, 400, 1047, 1047, 0.06F},
+    Note{Cue::big_win, 390, 400, 523, 523, 0.06F},
 };
 
 void add_note(std::vector<float>& sound, const Note& note) {
@@ -69,7 +73,8 @@ std::span<const int> vibration_of(Cue cue) {
     case Cue::unflag: return tap;
     case Cue::flood:
     case Cue::chord: return ripple;
-    case Cue::win: return fanfare;
+    case Cue::win:
+    case Cue::big_win: return fanfare;
     case Cue::loss: return thud;
     default: return tick;
   }

@@ -5,7 +5,7 @@
 
 namespace uncover::app {
 
-enum class Cue : std::uint8_t { open, flood, flag, unflag, chord, win, loss, foil };
+enum class Cue : std::uint8_t { open, flood, flag, unflag, chord, win, big_win, loss, foil };
 inline constexpr std::size_t cue_count = static_cast<std::size_t>(Cue::foil) + 1;
 
 /// Its sound and its vibration, as far as the settings allow. Returns at once.

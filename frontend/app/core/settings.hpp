@@ -22,7 +22,7 @@ inline constexpr Id last_card = 10;
 inline constexpr Id damage_noted = 11;
 /// The player has dismissed the word that this browser erases what is not used.
 inline constexpr Setting erasure_noted{13, 0};
-/// The scratch card as it was left: see scratch_visit.cpp and editor_visit.cpp.
+/// The scratch card as it was left: see scratch_visit.cpp and card_draft.cpp.
 inline constexpr Id bet = 20;
 inline constexpr Id foil = 21;
 inline constexpr Id card_draft = 22;

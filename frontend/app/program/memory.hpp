@@ -1,10 +1,10 @@
 // All that outlives a visit. Each visit is handed its own part.
 #pragma once
 
+#include "app/designer/card_draft.hpp"
 #include "app/game/game_visit.hpp"
 #include "app/home/home_visit.hpp"
 #include "app/jobs/requests.hpp"
-#include "app/scratch/card_draft.hpp"
 #include "app/statistics/statistics_visit.hpp"
 
 namespace uncover::app {

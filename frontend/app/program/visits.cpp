@@ -7,9 +7,9 @@
 #include "app/boards/list_visit.hpp"
 #include "app/core/days.hpp"
 #include "app/daily/calendar_visit.hpp"
+#include "app/designer/designer_visit.hpp"
 #include "app/program/memory.hpp"
 #include "app/replay/review_visit.hpp"
-#include "app/scratch/editor_visit.hpp"
 #include "app/scratch/scratch_visit.hpp"
 #include "app/space/space_visit.hpp"
 
@@ -112,7 +112,7 @@ class Opener {
       case Page::statistics: return visit<StatisticsVisit>(memory_.statistics);
       case Page::storage: return visit<SpaceVisit>();
       case Page::scratch: return visit<ScratchVisit>(route_.argument);
-      case Page::card_editor: return visit<EditorVisit>(memory_.card_draft, route_.argument);
+      case Page::card_editor: return visit<DesignerVisit>(memory_.card_draft, route_.argument);
       default: std::unreachable();
     }
   }

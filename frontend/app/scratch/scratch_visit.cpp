@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/core/cues.hpp"
-#include "app/scratch/prize_words.hpp"
 #include "app/text/words.hpp"
 
 namespace uncover::app {
@@ -160,9 +159,10 @@ void ScratchVisit::settle() {
   services.host.redraw();
   if (!foil_.all_revealed()) return;
   services.store.put({Kind::ticket_scratched, ticket_.id}, {});
-  if (ticket_.reward.text != "0") play_cue(services, Cue::win);
+  revealed_at_ = services.host.uptime();
+  if (luck() >= Luck::win) play_cue(services, luck() == Luck::win ? Cue::win : Cue::big_win);
   services.notices.announce(tr("{result}. Balance: {balance} play coins.",
-                               {{"result", result_text(ticket_)}, {"balance", amount_text(purse().balance)}}));
+                               {{"result", result_text(ticket_.reward)}, {"balance", amount_text(purse().balance)}}));
 }
 
 void ScratchVisit::reset_balance() {

@@ -1,10 +1,11 @@
 // Buying and scratching cards.
 #pragma once
 
+#include "app/cards/cards.hpp"
+#include "app/cards/foil.hpp"
+#include "app/cards/prize_words.hpp"
 #include "app/core/visit.hpp"
 #include "app/jobs/scratch_requests.hpp"
-#include "app/scratch/cards.hpp"
-#include "app/scratch/foil.hpp"
 
 namespace uncover::app {
 
@@ -38,10 +39,15 @@ class ScratchVisit : public Visit {
   const records::Ticket& ticket() const { return ticket_; }
   const Foil& foil() const { return foil_; }
   bool scratching() const { return played_ && !foil_.all_revealed(); }
+  Luck luck() const { return played_ && !scratching() ? luck_of(ticket_.reward, ticket_.terms.bet) : Luck::none; }
+  /// When the last of its foil came off, on the host's clock.
+  double revealed_at() const { return revealed_at_; }
   /// The ticket is from a card that has since been edited or deleted.
   bool ticket_is_dated() const;
   /// These two and the odds are those of the ticket on the table, so that they never contradict its prize.
   const scratch::PayTable* table() const { return played_ ? &played_->table : table_ ? &*table_ : nullptr; }
+  Size size() const { return table() != nullptr ? table()->size : Size{3, 3}; }
+  const CardLook& look() const { return card().look; }
   scratch::MissRule miss() const { return played_ ? ticket_.terms.miss : card().miss; }
 
   CardOdds odds{services.host};
@@ -64,6 +70,7 @@ class ScratchVisit : public Visit {
   std::optional<PlayedCard> played_;
   Foil foil_;
   double next_rustle_ = 0;
+  double revealed_at_ = 0;
   Job table_job_{services.host};
   Job card_job_{services.host};
 };

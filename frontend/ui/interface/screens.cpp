@@ -6,10 +6,10 @@
 #include "app/boards/board_visit.hpp"
 #include "app/boards/list_visit.hpp"
 #include "app/daily/calendar_visit.hpp"
+#include "app/designer/designer_visit.hpp"
 #include "app/game/game_visit.hpp"
 #include "app/home/home_visit.hpp"
 #include "app/replay/review_visit.hpp"
-#include "app/scratch/editor_visit.hpp"
 #include "app/scratch/scratch_visit.hpp"
 #include "app/space/space_visit.hpp"
 #include "app/statistics/statistics_visit.hpp"
@@ -29,7 +29,7 @@ std::unique_ptr<Screen> list_screen(Ui& ui, app::ListVisit& visit);
 std::unique_ptr<Screen> board_screen(Ui& ui, app::BoardVisit& visit);
 std::unique_ptr<Screen> statistics_screen(Ui& ui, app::StatisticsVisit& visit);
 std::unique_ptr<Screen> scratch_screen(Ui& ui, app::ScratchVisit& visit);
-std::unique_ptr<Screen> editor_screen(Ui& ui, app::EditorVisit& visit);
+std::unique_ptr<Screen> designer_screen(Ui& ui, app::DesignerVisit& visit);
 std::unique_ptr<Screen> settings_screen(Ui& ui, SettingsVisit& visit);
 std::unique_ptr<Screen> space_screen(Ui& ui, app::SpaceVisit& visit);
 std::unique_ptr<Screen> help_screen(Ui& ui, HelpVisit& visit);
@@ -48,7 +48,7 @@ std::unique_ptr<Screen> open_later_screen(Ui& ui, app::Visit& visit) {
   offer(board_screen);
   offer(statistics_screen);
   offer(scratch_screen);
-  offer(editor_screen);
+  offer(designer_screen);
   offer(settings_screen);
   offer(space_screen);
   offer(help_screen);

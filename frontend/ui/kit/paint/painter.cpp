@@ -162,6 +162,18 @@ void Painter::polyline(std::span<const Point> points, Colour colour, float width
   list_->PathStroke(packed(colour), ImDrawFlags_None, width * ratio_);
 }
 
+void Painter::polygon(std::span<const Point> points, Colour colour) {
+  for (const Point point : points) list_->PathLineTo({(point.x + offset.x) * ratio_, (point.y + offset.y) * ratio_});
+  list_->PathFillConvex(packed(colour));
+}
+
+void Painter::fade(Rect rect, Colour colour) {
+  const Rect device = to_device(rect);
+  const ImU32 clear = packed(colour.faded(0));
+  list_->AddRectFilledMultiColor({device.x, device.y}, {device.right(), device.bottom()}, clear, clear, packed(colour),
+                                 packed(colour));
+}
+
 void Painter::picture(const Texture& texture, Point extent, Rect rect) {
   const Rect device = to_device(rect);
   list_->AddImage(ImTextureRef(static_cast<ImTextureID>(texture.id())), {device.x, device.y},

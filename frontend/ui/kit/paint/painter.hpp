@@ -51,6 +51,10 @@ class Painter {
   /// In the largest square at the middle of `rect`.
   void shape(Rect rect, const Shape& shape, Colour colour);
   void polyline(std::span<const Point> points, Colour colour, float width);
+  /// A convex one, whose points go clockwise.
+  void polygon(std::span<const Point> points, Colour colour);
+  /// From nothing at the top to `colour` at the bottom.
+  void fade(Rect rect, Colour colour);
   /// One texel to a device pixel. `part` is in texels of a texture that is `width`×`height`; `offset` does not apply.
   void texture(const Texture& texture, int width, int height, Rect part, Point device_position);
 

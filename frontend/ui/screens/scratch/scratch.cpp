@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "app/scratch/prize_words.hpp"
+#include "app/cards/prize_words.hpp"
 #include "ui/page/page.hpp"
 #include "ui/screens/scratch/scratch_widgets.hpp"
 
@@ -12,10 +12,15 @@ class ScratchScreen : public ScreenOf<app::ScratchVisit> {
   using ScreenOf::ScreenOf;
 
   void draw(Graphics& graphics) override {
-    PageLayout page(ui, services, visit.card().title, ui.compact() ? "" : visit.card().description);
+    // On a phone the ticket and its button need all the room, so the name on the ticket is the title.
+    PageLayout page(ui, services, on_a_phone() ? "" : visit.card().title, on_a_phone() ? "" : visit.card().description);
+    if (on_a_phone()) page.column.y -= space::l;
+    std::optional<TicketFace> face;
+    if (sideways()) face.emplace(draw_sideways(graphics, page.column));
     TwoColumns columns(ui, page.column);
-    draw_table(graphics, columns.left());
-    draw_cards(columns.left());
+    if (!sideways()) face.emplace(draw_upright(graphics, columns.left()));
+    draw_sum(columns.left());
+    draw_cards(columns.right());
     if (columns.side_by_side()) draw_history(columns.left());
     if (visit.ticket_is_dated()) {
       callout(ui, columns.right(),
@@ -24,36 +29,76 @@ class ScratchScreen : public ScreenOf<app::ScratchVisit> {
               Tone::accent);
     }
     odds_card(ui, columns.right(), visit.odds);
-    if (visit.table() != nullptr) pay_table_card(ui, columns.right(), *visit.table(), visit.miss());
+    if (visit.table() != nullptr) pay_table_card(ui, columns.right(), *visit.table(), visit.miss(), visit.look());
     if (!columns.side_by_side()) draw_history(columns.right());
+    celebrate(ui, *face, visit.luck(), visit.ticket().reward, ui.now() - visit.revealed_at());
   }
 
  private:
+  static constexpr float controls_height = control_height + main_control_height + 2 * space::s;
+  static constexpr float least_ticket_height = 180;
+
+  bool sideways() const {
+    return class_of_height(ui.view.height) == SizeClass::compact && ui.view.width > ui.view.height;
+  }
+  bool on_a_phone() const { return ui.compact() || sideways(); }
+  /// Down to the bottom of the window, when the page is not scrolled.
+  float room_below(const Column& column) const {
+    return ui.view.height - column.y - (ui.compact() ? thumb_bar_height : 0);
+  }
+
+  TicketFace draw_upright(Graphics& graphics, Column& column) {
+    constexpr float widest = 480;
+    constexpr float least_height = 300;
+    std::optional<Card> card;
+    if (!on_a_phone()) card.emplace(ui, column);
+    Column& inside = card ? card->inside : column;
+    draw_balance(inside);
+    const float room = std::max(room_below(inside) - controls_height - space::m, least_height);
+    const float width = std::min({inside.width, widest, room * 1.05F});
+    const float height = std::min(TicketFace::height_for(width, visit.size()), room);
+    const TicketFace face =
+        ticket_.draw(ui, graphics, inside.take(height, space::m).centred(width, height), visit, on_a_phone());
+    draw_controls(inside);
+    if (!card) column.y += space::s;
+    return face;
+  }
+
+  TicketFace draw_sideways(Graphics& graphics, Column& column) {
+    constexpr float least_beside = 220;
+    const float height = std::max(room_below(column) - space::s, least_ticket_height);
+    const float width = std::min(height * 1.6F, column.width - least_beside - space::l);
+    Column beside{column.x + width + space::l, column.y, column.width - width - space::l};
+    const TicketFace face = ticket_.draw(ui, graphics, column.take(height, space::l).cut_left(width), visit, true);
+    draw_balance(beside);
+    const float controls_top = std::max(beside.y, face.whole.bottom() + space::s - controls_height);
+    const std::string& description = visit.card().description;
+    if (beside.y + paragraph_height(ui, description, font::compact, beside.width) < controls_top)
+      wrapped_text(ui, beside, description, font::compact, ui.theme().muted);
+    beside.y = controls_top;
+    draw_controls(beside);
+    column.y = std::max(column.y, beside.y);
+    return face;
+  }
+
   void draw_balance(Column& column) {
     Rect line = column.take(control_height, space::s);
     const Rect reset = line.cut_right(control_height, space::s);
     const std::string balance = app::amount_text(visit.purse().balance);
     ui.add(Role::text, tr("Balance: {balance} play coins, not money", {{"balance", balance}}), line);
-    draw_symbol(ui, line.cut_left(2 * icon_size, space::s), {"Coin"});
+    draw_picture(ui.painter(), line.cut_left(2 * icon_size, space::s), "coin");
     ui.painter().fitted_text(line.cut_bottom(font::small.line_height()), tr("Play coins, not money"), font::small,
                              ui.theme().muted);
-    ui.painter().fitted_text(line, balance, font::figure, ui.theme().text);
+    lettering(ui.painter(), line.inset(0, -1), balance, font::figure, ui.theme().text, Align::left);
     button(ui, reset, icon_button("reset", tr("Reset balance"), [this] { visit.reset_balance(); }, icon::restart));
   }
 
-  void draw_table(Graphics& graphics, Column& column) {
-    const Theme& theme = ui.theme();
-    Card card(ui, column);
-    Column& inside = card.inside;
-    draw_balance(inside);
-    scratch_ticket(ui, graphics, inside, visit, cursor_);
-    draw_controls(inside);
+  void draw_sum(Column& column) {
     if (!visit.played() || visit.scratching()) return;
-    paragraph(ui, inside, app::result_text(visit.ticket()), font::heading,
-              visit.ticket().reward.text != "0" ? theme.good : theme.text, Role::heading);
-    for (const std::string& line : app::sum_lines(visit.ticket(), *visit.played()))
-      paragraph(ui, inside, line, font::compact, theme.muted);
-    inside.y += space::s;
+    Card card(ui, column);
+    for (const std::string& line : app::sum_lines(visit.ticket().terms, *visit.played()))
+      paragraph(ui, card.inside, line, font::compact, ui.theme().text);
+    card.inside.y += space::s;
   }
 
   void draw_controls(Column& column) {
@@ -63,7 +108,20 @@ class ScratchScreen : public ScreenOf<app::ScratchVisit> {
     if (const float width = ui.painter().text_width(bets.label, font::strong);
         width + space::m + choice_width(ui, bets) <= line.width)
       ui.painter().text(line.cut_left(width, space::m), bets.label, font::strong, ui.theme().text);
-    choice(ui, line, bets);
+    // Long bets go one under another.
+    if (choice_width(ui, bets) <= line.width * 1.3F) {
+      choice(ui, line, bets);
+    } else {
+      column.y = line.y;
+      Buttons each;
+      for (int index = 0; index < std::ssize(bets.options); ++index) {
+        each.push_back({.id = "bet" + std::to_string(index),
+                        .label = bets.options[index],
+                        .handler = std::bind_front(bets.choose, index),
+                        .pressed = index == bets.chosen});
+      }
+      button_rows(ui, column, each);
+    }
 
     // One id for both, so that the keyboard's focus stays where the next step is.
     const bool short_of_coins = !visit.scratching() && !visit.can_afford();
@@ -80,19 +138,8 @@ class ScratchScreen : public ScreenOf<app::ScratchVisit> {
 
   void draw_cards(Column& column) {
     Card card(ui, column, "cards", tr("Cards"));
-    {
-      const Ui::Group list(ui, Role::list, "cards", tr("Cards"));
-      for (const app::CardChoice& choice : visit.cards()) {
-        const Ui::Group item(ui, Role::item, choice.id);
-        const bool chosen = &choice == &visit.card();
-        link_row(ui, card.inside,
-                 {.address = app::Route{app::Page::scratch, choice.id}.fragment(),
-                  .icon = chosen ? icon::tick : icon::ticket,
-                  .title = choice.title,
-                  .subtitle = choice.description,
-                  .ground = chosen ? ui.theme().accent_soft : Colour{}});
-      }
-    }
+    card_shelf(ui, card.inside, visit);
+    if (on_a_phone()) note(ui, card.inside, visit.card().description);
     card.inside.y += space::xs;
     button_rows(ui, card.inside,
                 {link("edit", visit.card().own ? tr("Edit this card") : tr("Edit a copy"),
@@ -115,20 +162,24 @@ class ScratchScreen : public ScreenOf<app::ScratchVisit> {
                                                     : tr("No win");
       const std::string details = dotted(
           {tr("Bet {bet}", {{"bet", app::amount_text(ticket.terms.bet)}}), local_time(services.host, ticket.bought)});
-      Rect lines = card.inside.take(font::body.line_height() + font::small.line_height(), space::s);
+      const float top = card.inside.y;
+      const Colour ink = won ? theme.good : theme.muted;
+      if (painter.text_width(ticket.title, font::body) + painter.text_width(outcome, font::strong) + space::l <
+          card.inside.width)
+        painter.text(Column(card.inside).line(font::body), outcome, font::strong, ink, Align::right);
+      else
+        wrapped_text(ui, card.inside, outcome, font::strong, ink);
+      wrapped_text(ui, card.inside, ticket.title, font::body, theme.text);
+      wrapped_text(ui, card.inside, details, font::small, theme.muted);
       ui.add(Role::text,
              tr("{title}: {outcome}. {details}", {{"title", ticket.title}, {"outcome", outcome}, {"details", details}}),
-             lines);
-      Rect first = lines.cut_top(font::body.line_height());
-      painter.fitted_text(first.cut_right(first.width / 2), outcome, font::strong, won ? theme.good : theme.muted,
-                          Align::right);
-      painter.text(first, ticket.title, font::body, theme.text);
-      painter.fitted_text(lines, details, font::small, theme.muted);
+             {card.inside.x, top, card.inside.width, card.inside.y - top});
+      card.inside.y += space::s;
     }
     pager(ui, card.inside, paging.page, paging.pages, [this](int wanted) { history_page_ = wanted; });
   }
 
-  Cell cursor_;
+  TicketOnTable ticket_;
   int history_page_ = 0;
 };
 

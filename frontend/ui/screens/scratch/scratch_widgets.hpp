@@ -2,19 +2,25 @@
 #pragma once
 
 #include "app/scratch/scratch_visit.hpp"
-#include "ui/page/screen.hpp"
+#include "ui/cards/card_tables.hpp"
+#include "ui/cards/ticket_face.hpp"
 
 namespace uncover::ui {
 
-/// A picture for the names that have one, else the name itself.
-void draw_symbol(Ui& ui, Rect rect, const scratch::Symbol& symbol);
+/// The ticket that is being played, or the card's next one before any is bought.
+class TicketOnTable {
+ public:
+  /// With `as_title`, the name on it is the page's title.
+  TicketFace draw(Ui& ui, Graphics& graphics, Rect rect, app::ScratchVisit& visit, bool as_title);
 
-/// The ticket under its foil, or a blank one before any is bought. `cursor` is where the keyboard acts.
-void scratch_ticket(Ui& ui, Graphics& graphics, Column& column, app::ScratchVisit& visit, Cell& cursor);
+ private:
+  /// Where the keyboard acts.
+  Cell cursor_;
+  app::Foil untouched_;
+  Size untouched_size_;
+};
 
-void odds_card(Ui& ui, Column& column, app::CardOdds& odds);
-void pay_table_card(Ui& ui, Column& column, const scratch::PayTable& table, scratch::MissRule miss);
-/// Says how many of a list are not shown, if any.
-void note_the_rest(Ui& ui, Column& column, std::size_t all, std::size_t shown);
+/// A link to each card, as a small ticket.
+void card_shelf(Ui& ui, Column& column, const app::ScratchVisit& visit);
 
 }  // namespace uncover::ui

@@ -1,4 +1,4 @@
-#include "app/scratch/foil.hpp"
+#include "app/cards/foil.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "app/core/visit.hpp"
+#include "app/designer/card_draft.hpp"
 #include "app/jobs/scratch_requests.hpp"
-#include "app/scratch/card_draft.hpp"
 
 namespace uncover::app {
 
-class EditorVisit : public Visit {
+class DesignerVisit : public Visit {
  public:
   /// Opens the player's own card, or a copy of a shipped one. Unkept changes to that card, or with no id to any, stay.
-  EditorVisit(Services shared, DraftKeeper& drafts, const std::string& card_id);
+  DesignerVisit(Services shared, DraftKeeper& drafts, const std::string& card_id);
 
   CardDraft draft;
   std::string title_error;

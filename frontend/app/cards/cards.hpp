@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/core/services.hpp"
+#include "app/jobs/card_look.hpp"
 #include "app/jobs/jobs.hpp"
 #include "records/scratch_records.hpp"
 
@@ -14,6 +15,7 @@ struct CardChoice {
   std::string config;
   std::vector<scratch::Amount> bets;
   scratch::MissRule miss = scratch::MissRule::zero;
+  CardLook look;
   bool own = false;
 };
 

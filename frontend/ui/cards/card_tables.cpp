@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "app/text/words.hpp"
-#include "ui/screens/scratch/scratch_widgets.hpp"
+#include "ui/cards/card_tables.hpp"
 
 namespace uncover::ui {
 namespace {
@@ -99,19 +99,22 @@ void draw_pay_rows(Ui& ui, Column& column, const std::string& title, std::span<c
   if (all.empty()) return;
   Painter& painter = ui.painter();
   const std::span<const PayRow> rows = all.first(std::min(all.size(), most_rows));
-  float longest = 0;
-  for (const PayRow& row : rows)
-    longest =
-        std::max(longest, painter.text_width(row.name, font::compact) + painter.text_width(row.value, font::strong));
+  const auto width_of = [&](const PayRow& row) {
+    return painter.text_width(row.name, font::compact) + painter.text_width(row.value, font::strong);
+  };
+  const float longest = width_of(std::ranges::max(rows, {}, width_of));
   label(ui, column.take(space::xl), title, font::label, ui.theme().text);
-  Flow flow(column, picture_size + 2 * space::s + longest, 3, space::l);
+  Flow flow(column, picture_size + 2 * space::s + longest + 2, 3, space::l);
   for (const PayRow& row : rows) {
-    Rect line = flow.next(picture_size, space::s);
+    // Only a row that stands alone on its line can need more than one.
+    const float lines = std::ceil(width_of(row) / (column.width - picture_size - 2 * space::s));
+    const float height = lines > 1 ? (lines + 1) * font::small.line_height() : picture_size;
+    Rect line = flow.next(height, space::s);
     ui.add(Role::text, tr("{name}: {value}", {{"name", row.name}, {"value", row.value}}), line);
-    row.draw_picture(line.cut_left(picture_size, space::s));
-    const float value_width = std::min(painter.text_width(row.value, font::strong), line.width * 0.7F);
-    painter.fitted_text(line.cut_right(value_width, space::s), row.value, font::strong, ui.theme().text);
-    painter.fitted_text(line, row.name, font::compact, ui.theme().muted);
+    row.draw_picture(line.cut_left(picture_size, space::s).centred(picture_size, picture_size));
+    const float value_width = std::min(painter.text_width(row.value, font::strong) + 1, line.width / 2);
+    lettering(painter, line.cut_right(value_width, space::s), row.value, font::strong, ui.theme().text, Align::right);
+    lettering(painter, line, row.name, font::compact, ui.theme().muted, Align::left);
   }
   note_the_rest(ui, column, all.size(), most_rows);
 }
@@ -129,6 +132,10 @@ void note_the_rest(Ui& ui, Column& column, std::size_t all, std::size_t shown) {
     note(ui, column, tr_n("And {count} more.", "And {count} more.", static_cast<std::int64_t>(all - shown)));
 }
 
+double return_of(const scratch::Odds& odds) {
+  return odds.method != scratch::Method::exact && odds.rtp_exact ? odds.rtp_exact->value : odds.rtp;
+}
+
 void odds_card(Ui& ui, Column& column, app::CardOdds& odds) {
   Card card(ui, column, "odds", tr("Odds"));
   Column& inside = card.inside;
@@ -138,13 +145,20 @@ void odds_card(Ui& ui, Column& column, app::CardOdds& odds) {
   if (!*odds.answer()) return callout(ui, inside, worded(odds.answer()->error()), Tone::bad);
 
   const scratch::Odds& found = **odds.answer();
-  const double returned =
-      found.method != scratch::Method::exact && found.rtp_exact ? found.rtp_exact->value : found.rtp;
-  figures(ui, inside,
-          {{tr("Return"), share_text(returned, 1)},
-           {tr("Hit rate"), share_text(found.hit_rate, 1)},
-           {found.largest_exact ? tr("Top prize") : tr("Top seen"),
-            amount_text(found.largest_exact.value_or(found.largest))}});
+  const double returned = return_of(found);
+  std::vector<Entry> entries{{tr("Return"), share_text(returned, 1)},
+                             {tr("Hit rate"), share_text(found.hit_rate, 1)},
+                             {found.largest_exact ? tr("Top prize") : tr("Top seen"),
+                              amount_text(found.largest_exact.value_or(found.largest))}};
+  // A long figure gets a line of its own, or as many as it needs.
+  std::vector<Entry> long_ones;
+  std::erase_if(entries, [&](const Entry& entry) {
+    const bool is_long = ui.painter().text_width(entry.value, font::label) > inside.width / 3 - 2 * space::l;
+    if (is_long) long_ones.push_back(entry);
+    return is_long;
+  });
+  figures(ui, inside, entries);
+  definitions(ui, inside, long_ones, font::label, ui.theme().muted, ui.theme().text);
   if (returned > 1)
     callout(ui, inside, tr("This card returns over 100%: on average it pays more than it costs."), Tone::warn);
   draw_distribution(ui, inside, found, odds.bet());
@@ -152,7 +166,8 @@ void odds_card(Ui& ui, Column& column, app::CardOdds& odds) {
               sentences({tr("For a bet of {bet}.", {{"bet", amount_text(odds.bet())}}), method_text(found)}));
 }
 
-void pay_table_card(Ui& ui, Column& column, const scratch::PayTable& table, scratch::MissRule miss) {
+void pay_table_card(Ui& ui, Column& column, const scratch::PayTable& table, scratch::MissRule miss,
+                    const app::CardLook& look) {
   Card card(ui, column, "pay-table", tr("Pay table"));
   note(ui, card.inside,
        tr("A symbol that meets a rule pays the bet × its own value × its best rule of each kind. The bonus acts only "
@@ -160,7 +175,7 @@ void pay_table_card(Ui& ui, Column& column, const scratch::PayTable& table, scra
   std::vector<PayRow> symbols;
   std::vector<PayRow> bonuses;
   for (const scratch::Symbol& symbol : table.symbols) {
-    const auto picture = [&ui, &symbol](Rect rect) { draw_symbol(ui, rect, symbol); };
+    const auto picture = [&](Rect rect) { draw_symbol(ui, rect, symbol, look, ui.theme()); };
     if (symbol.impact) {
       bonuses.push_back({tr("{name}, on {chance}", {{"name", symbol.name}, {"chance", chance_text(symbol.chance)}}),
                          bonus_effect(symbol, miss), picture});

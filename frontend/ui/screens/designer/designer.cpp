@@ -1,14 +1,14 @@
 #include <algorithm>
 
-#include "app/scratch/editor_visit.hpp"
+#include "app/designer/designer_visit.hpp"
 #include "app/text/words.hpp"
+#include "ui/cards/card_tables.hpp"
 #include "ui/page/page.hpp"
-#include "ui/screens/scratch/scratch_widgets.hpp"
 
 namespace uncover::ui {
 namespace {
 
-class EditorScreen : public ScreenOf<app::EditorVisit> {
+class DesignerScreen : public ScreenOf<app::DesignerVisit> {
  public:
   using ScreenOf::ScreenOf;
 
@@ -20,7 +20,7 @@ class EditorScreen : public ScreenOf<app::EditorVisit> {
     if (!visit.checked || !visit.checked->table) return;
     odds_card(ui, columns.right(), visit.odds);
     warn_of_larger_bets(columns.right());
-    pay_table_card(ui, columns.right(), *visit.checked->table, visit.draft.text.miss);
+    pay_table_card(ui, columns.right(), *visit.checked->table, visit.draft.text.miss, {});
   }
 
  private:
@@ -83,8 +83,8 @@ class EditorScreen : public ScreenOf<app::EditorVisit> {
 
 }  // namespace
 
-std::unique_ptr<Screen> editor_screen(Ui& ui, app::EditorVisit& visit) {
-  return std::make_unique<EditorScreen>(ui, visit);
+std::unique_ptr<Screen> designer_screen(Ui& ui, app::DesignerVisit& visit) {
+  return std::make_unique<DesignerScreen>(ui, visit);
 }
 
 }  // namespace uncover::ui

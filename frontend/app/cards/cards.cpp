@@ -1,4 +1,4 @@
-#include "app/scratch/cards.hpp"
+#include "app/cards/cards.hpp"
 
 #include <algorithm>
 
@@ -15,8 +15,14 @@ std::vector<CardChoice> all_cards(const records::Library& library) {
   for (const records::Record* record : library.all(Kind::card)) {
     auto card = records::decode_card(record->payload);
     if (!card) continue;
-    cards.push_back({records::to_hex(record->key.id), card->title, tr("Your own card."),
-                     stored_config(library, card->config), card->bets, card->miss, true});
+    cards.push_back({records::to_hex(record->key.id),
+                     card->title,
+                     tr("Your own card."),
+                     stored_config(library, card->config),
+                     card->bets,
+                     card->miss,
+                     {},
+                     true});
   }
   return cards;
 }

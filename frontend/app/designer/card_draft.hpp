@@ -1,7 +1,7 @@
 // The card that is being written. It outlives the editor, and a reload.
 #pragma once
 
-#include "app/scratch/cards.hpp"
+#include "app/cards/cards.hpp"
 
 namespace uncover::app {
 

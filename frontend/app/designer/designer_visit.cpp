@@ -1,4 +1,4 @@
-#include "app/scratch/editor_visit.hpp"
+#include "app/designer/designer_visit.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 
 namespace uncover::app {
 
-EditorVisit::EditorVisit(Services shared, DraftKeeper& drafts, const std::string& card_id)
+DesignerVisit::DesignerVisit(Services shared, DraftKeeper& drafts, const std::string& card_id)
     : Visit(shared), draft(drafts.current(shared)), drafts_(drafts) {
   const bool resumes = draft.has_changes() && (card_id.empty() || card_id == draft.source);
   const std::vector<CardChoice> cards = all_cards(services.library());
@@ -23,13 +23,13 @@ EditorVisit::EditorVisit(Services shared, DraftKeeper& drafts, const std::string
   check();
 }
 
-void EditorVisit::discard_changes() {
+void DesignerVisit::discard_changes() {
   draft.text = draft.original;
   drafts_.replace(services, draft);
   check();
 }
 
-void EditorVisit::edited() {
+void DesignerVisit::edited() {
   constexpr double typing_pause_ms = 200;
   drafts_.keep(services, draft);
   job_.cancel();
@@ -37,7 +37,7 @@ void EditorVisit::edited() {
   timer_.start(typing_pause_ms, [this] { check(); });
 }
 
-void EditorVisit::check(std::function<void()> then) {
+void DesignerVisit::check(std::function<void()> then) {
   timer_.stop();
   odds.clear();
   title_error = fault_in(check_name(draft.text.title, tr("Give the card a title.")));
@@ -51,7 +51,7 @@ void EditorVisit::check(std::function<void()> then) {
   });
 }
 
-void EditorVisit::keep() {
+void DesignerVisit::keep() {
   check([this] {
     if (!checked->table || !title_error.empty() || !bets_error.empty())
       return services.notices.error({tr("The card was not kept. Mend its errors first.")});
@@ -67,7 +67,7 @@ void EditorVisit::keep() {
   });
 }
 
-void EditorVisit::remove() {
+void DesignerVisit::remove() {
   delete_with_undo(services, {Kind::card, draft.id}, tr("Deleted {name}.", {{"name", in_quotes(draft.text.title)}}));
   drafts_.keep(services, {});
   services.router.redirect({Page::scratch});

@@ -1,4 +1,4 @@
-#include "app/scratch/card_draft.hpp"
+#include "app/designer/card_draft.hpp"
 
 #include <algorithm>
 
