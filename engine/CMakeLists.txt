@@ -7,7 +7,7 @@ uncover_sources(uncover_engine support mines replay scratch/numbers scratch/odds
 
 # Only the rules, the solver and the scratch card's odds are hot enough to be worth their weight in the page.
 add_library(uncover_readers OBJECT)
-uncover_sources(uncover_readers formats scratch/config)
+uncover_sources(uncover_readers formats formats/replays scratch/config)
 uncover_optimise_for_size(uncover_readers)
 target_sources(uncover_engine PRIVATE $<TARGET_OBJECTS:uncover_readers>)
 

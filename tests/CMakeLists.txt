@@ -35,7 +35,7 @@ if(UNCOVER_TESTS AND NOT EMSCRIPTEN)
   uncover_precompile(uncover_test_headers <gmock/gmock.h>)
   target_link_libraries(uncover_test_headers PRIVATE uncover_header_libraries GTest::gmock)
 
-  foreach(part support mines solver scratch formats)
+  foreach(part support mines solver scratch formats replay)
     uncover_test_program(${part}_tests engine/${part} uncover_engine_internal ${UNCOVER_RAPIDCHECK})
   endforeach()
   # RapidCheck's headers use std::aligned_storage, which C++23 deprecates.

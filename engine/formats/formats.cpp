@@ -47,4 +47,9 @@ Result<std::string> write(Format format, const Layout& layout, const Extras& ext
   return row->write(layout, extras);
 }
 
+Result<std::string> write(Format format, const replay::Recording& recording) {
+  return replay::layout_of(recording).and_then(
+      [&](const Layout& layout) { return write(format, layout, {.recording = &recording}); });
+}
+
 }  // namespace uncover::formats

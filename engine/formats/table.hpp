@@ -8,7 +8,11 @@
 #include "formats/link.hpp"
 #include "formats/mbf.hpp"
 #include "formats/mine.hpp"
-#include "formats/rawvf.hpp"
+#include "formats/replays/avf.hpp"
+#include "formats/replays/evf.hpp"
+#include "formats/replays/mvf.hpp"
+#include "formats/replays/rawvf.hpp"
+#include "formats/replays/rmv.hpp"
 #include "formats/tatham.hpp"
 #include "formats/text_grid.hpp"
 
@@ -40,6 +44,11 @@ struct Row {
 
 /// In the order in which they are tried: from the format that is hardest to mistake to the easiest.
 inline constexpr auto table = std::to_array<Row>({
+    {{Format::rmv, "rmv", "RMV replay", ".rmv"}, Input::bytes, Claim::likely, is_rmv, read_rmv},
+    {{Format::evfs, "evfs", "EVFS replays", ".evfs"}, Input::bytes, Claim::likely, is_evfs, read_evfs},
+    {{Format::mvf, "mvf", "MVF replay", ".mvf"}, Input::bytes, Claim::likely, is_mvf, read_mvf},
+    {{Format::evf, "evf", "EVF replay", ".evf", false, true}, Input::bytes, Claim::likely, is_evf, read_evf, write_evf},
+    {{Format::avf, "avf", "AVF replay", ".avf"}, Input::bytes, Claim::likely, is_avf, read_avf},
     {{Format::mbf, "mbf", "MBF (Minesweeper X, Arbiter)", ".mbf"},
      Input::bytes,
      Claim::likely,
@@ -47,7 +56,12 @@ inline constexpr auto table = std::to_array<Row>({
      read_mbf,
      write_mbf},
     {{Format::json, "json", "JSON", ".json", true, true}, Input::text, Claim::sure, is_json, read_json, write_json},
-    {{Format::rawvf, "rawvf", "RAWVF replay", ".rawvf"}, Input::text, Claim::sure, is_rawvf, read_rawvf, write_rawvf},
+    {{Format::rawvf, "rawvf", "RAWVF replay", ".rawvf", false, true},
+     Input::text,
+     Claim::sure,
+     is_rawvf,
+     read_rawvf,
+     write_rawvf},
     {{Format::mine, "mine", "JSMinesweeper board", ".mine"},
      Input::text,
      Claim::likely,

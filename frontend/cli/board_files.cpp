@@ -34,6 +34,25 @@ Result<void> check_has_layout(const formats::Contents& contents, const std::stri
                               contents.position->spec.mines)));
 }
 
+Result<void> check_has_recording(const formats::Contents& contents, const std::string& path) {
+  if (contents.recording) return {};
+  return fail(about(path, "This is a board with no game on it. Try uncover inspect."));
+}
+
+Outcome for_each_file(const Arguments& arguments, Console& console, Result<void> (*act)(const std::string&, Console&)) {
+  const std::vector<std::string> paths = arguments.all("FILE");
+  int refused = 0;
+  for (const std::string& path : paths) {
+    const auto done = act(path, console);
+    if (done) continue;
+    if (paths.size() == 1) return std::unexpected(done.error());
+    console.err << "uncover: " << done.error().message << '\n';
+    ++refused;
+  }
+  if (refused > 0) return fail(fmt::format("{} of {} files could not be read.", refused, paths.size()));
+  return {};
+}
+
 Option format_option(std::string help, bool required) {
   Option option{.name = "--format", .value = "F", .help = std::move(help), .required = required};
   for (const formats::FormatInfo& format : formats::all()) option.choices.emplace_back(format.name);
@@ -41,7 +60,12 @@ Option format_option(std::string help, bool required) {
 }
 
 Result<void> BoardPrinter::check_count(std::int64_t boards) const {
-  if (boards == 1 || format_ != formats::Format::mbf) return {};
+  if (boards == 1) return {};
+  if (format_ == formats::Format::evf) {
+    return fail(
+        fmt::format("An EVF file holds one game, not {}. Choose another format, or convert one with --only.", boards));
+  }
+  if (format_ != formats::Format::mbf) return {};
   return fail(fmt::format("An MBF file holds one board, not {}. Choose another format.", boards));
 }
 

@@ -10,6 +10,11 @@ namespace uncover::cli {
 Result<std::vector<formats::Contents>> read_boards(const std::string& path, Console& console);
 /// Refuses a position that does not show where all its mines are.
 Result<void> check_has_layout(const formats::Contents& contents, const std::string& path);
+/// Refuses a board that has no game on it.
+Result<void> check_has_recording(const formats::Contents& contents, const std::string& path);
+
+/// Calls `act` for each FILE. One bad file does not stop the others.
+Outcome for_each_file(const Arguments& arguments, Console& console, Result<void> (*act)(const std::string&, Console&));
 
 Option format_option(std::string help, bool required);
 

@@ -56,6 +56,9 @@ const noGuess = (board, ratio) =>
   workload(`no_guess/${board}`, { beside: [PEER, () => peerTime(board)], limit: { ratio } });
 const bias = (counter) => () => ({ native: native('no_guess_bias/30x16/115')[counter], unit: '×' });
 const probabilities = (board) => workload(`probabilities/${board}`, { value: (result) => result.median_ms });
+const perSecond = (name, unit, least) =>
+  workload(name, { value: (result) => 1000 / time(result), unit, limit: { least } });
+const replays = (format, least = 2000) => perSecond(`replay/${format}`, 'replays/s', least);
 const perCard = (result) => (1e6 * time(result)) / result.cards;
 
 function simulateOnAllCores() {
@@ -108,6 +111,12 @@ const figures = {
     unit: '%',
     limit: { least: 40 },
   }),
+  'Read and measure an Expert replay, AVF': replays('avf'),
+  'Read and measure an Expert replay, EVF': replays('evf'),
+  'Read and measure an Expert replay, RMV': replays('rmv'),
+  'Read and measure an Expert replay, MVF': replays('mvf'),
+  'Read and measure an Expert replay, RAWVF': replays('rawvf'),
+  'ZiNi of an Expert board': perSecond('zini/30x16/99', 'boards/s', 50_000),
   'Scratch odds 3×3, exact': workload('scratch_odds/3x3', { limit: { most: 100 } }),
   'Scratch return 4×4, exact': workload('scratch_exact_return/4x4', { limit: { most: 1000 } }),
   'Scratch simulation 3×3': workload('scratch_simulate/3x3', {

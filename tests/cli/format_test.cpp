@@ -16,7 +16,8 @@ std::string seed_file(const std::string& name) { return UNCOVER_SOURCE_DIR "/tes
 TEST(Inspect, PrintsTheLayoutAndItsMeasures) {
   EXPECT_EQ(run_command({"inspect", "-"}, "3x2:0,0,u20").out,
             R"({"width":3,"height":2,"mines":1,"start":[0,0],"cells":[[0,1,-1],[0,1,1]],"bbbv":2,"openings":1,)"
-            "\"no_guess\":false}\n");
+            R"("islands":1,"zini":2,"no_guess":false})"
+            "\n");
 }
 
 TEST(Inspect, TellsWhetherABoardNeedsAGuessOnlyWhenItCan) {
@@ -71,7 +72,8 @@ TEST(Convert, MakesALinkWithANameAndASite) {
 }
 
 TEST(Convert, KeepsAReplayAndAPosition) {
-  EXPECT_THAT(run_command({"convert", seed_file("replay"), "--format", "rawvf"}).out, HasSubstr("0.500 mr 2 1 (24 8)"));
+  EXPECT_THAT(run_command({"convert", seed_file("replay"), "--format", "rawvf"}).out,
+              HasSubstr("0.100 mv (-3 8)\n0.200 uncover-hint\n0.400 sc 2 1 (24 8)\n0.500 lr 2 1 (24 8)"));
   EXPECT_EQ(run_command({"convert", "-", "--format", "mine"}, "2x2x1\r\n1,h\r\nh,h").out, "2x2x1\n1H\nHH\n");
 }
 

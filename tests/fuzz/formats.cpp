@@ -1,7 +1,7 @@
 // Whatever reads as a board also survives being written and read again, in every format that can hold it.
 #include "uncover/formats.hpp"
 
-#include "fuzzer.hpp"
+#include "recording.hpp"
 
 namespace uncover::formats {
 namespace {
@@ -26,6 +26,7 @@ void check_board(const Contents& board) {
   require(board.layout || board.position, "a board has a layout or a position");
   if (board.position) require(read_position(write(*board.position)).value() == board.position, "a position is kept");
   if (!board.layout) return;
+  check_recording(board);
   for (const FormatInfo& format : all()) check_round_trip(board, format);
 }
 

@@ -40,8 +40,10 @@ Result<void> inspect(const std::string& path, Console& console) {
   for (const formats::Contents& board : *boards) {
     if (auto checked = check_has_layout(board, path); !checked) return checked;
     const Measures measures = measure(*board.layout);
-    std::string added = fmt::format(R"(,"bbbv":{},"openings":{},"no_guess":{})", measures.bbbv, measures.openings,
-                                    no_guess(*board.layout, console));
+    const auto zini = replay::zini(*board.layout);
+    std::string added = fmt::format(R"(,"bbbv":{},"openings":{},"islands":{},"zini":{},"no_guess":{})", measures.bbbv,
+                                    measures.openings, replay::islands(*board.layout),
+                                    zini ? std::to_string(*zini) : "null", no_guess(*board.layout, console));
     if (board.name) added += R"(,"name":)" + json_string(*board.name);
 
     std::string object = *formats::write(Format::json, *board.layout);
@@ -51,20 +53,7 @@ Result<void> inspect(const std::string& path, Console& console) {
   return {};
 }
 
-/// One bad file does not stop the others.
-Outcome run_inspect(const Arguments& arguments, Console& console) {
-  const std::vector<std::string> paths = arguments.all("FILE");
-  int refused = 0;
-  for (const std::string& path : paths) {
-    const auto inspected = inspect(path, console);
-    if (inspected) continue;
-    if (paths.size() == 1) return std::unexpected(inspected.error());
-    console.err << "uncover: " << inspected.error().message << '\n';
-    ++refused;
-  }
-  if (refused > 0) return fail(fmt::format("{} of {} files could not be read.", refused, paths.size()));
-  return {};
-}
+Outcome run_inspect(const Arguments& arguments, Console& console) { return for_each_file(arguments, console, inspect); }
 
 Outcome run_convert(const Arguments& arguments, Console& console) {
   const Format format = *formats::named(arguments.text("--format"));
@@ -72,8 +61,14 @@ Outcome run_convert(const Arguments& arguments, Console& console) {
     return wrong_call("--name and --site go only with --format link.");
   }
   const std::string path = arguments.text("FILE");
-  const auto boards = read_boards(path, console);
+  auto boards = read_boards(path, console);
   if (!boards) return std::unexpected(boards.error());
+  if (arguments.has("--only")) {
+    const auto chosen = arguments.number("--only", 1, std::ssize(*boards), 1);
+    if (!chosen) return std::unexpected(chosen.error());
+    std::swap(boards->front(), (*boards)[*chosen - 1]);
+    boards->resize(1);
+  }
   if (format == Format::mine && !boards->front().layout) {
     console.out << formats::write(*boards->front().position);
     return {};
@@ -86,7 +81,7 @@ Outcome run_convert(const Arguments& arguments, Console& console) {
     if (auto checked = check_has_layout(board, path); !checked) return std::unexpected(checked.error());
     const std::string name = arguments.text("--name", board.name.value_or(""));
     formats::Extras extras{.name = name, .site = site};
-    if (board.replay) extras.log = *board.replay;
+    if (board.recording) extras.recording = &*board.recording;
     if (auto printed = printer.print(*board.layout, extras); !printed) return std::unexpected(printed.error());
   }
   return {};
@@ -102,9 +97,10 @@ std::vector<Command> format_commands() {
   return {
       {"inspect", "Print boards as JSON, with their 3BV and whether they need a guess", {files}, run_inspect},
       {"convert",
-       "Print a board in another format",
+       "Print a board or a replay in another format",
        {file,
         format_option("The format to print", true),
+        {"--only", "N", "Of a file's several boards or games, the one to print, from 1"},
         {"--name", "TEXT", "The board's name, for a link"},
         {"--site", "URL", "The address that a link opens; without it, only the fragment is printed"}},
        run_convert},

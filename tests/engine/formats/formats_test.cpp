@@ -38,7 +38,7 @@ TEST(Formats, WriteTheBytesThatOtherProgramsExpect) {
   EXPECT_EQ(written(Format::mine), "5x3x3\nHHMHH\nHHHMH\nHHHHM\n");
   EXPECT_EQ(written(Format::tatham), "5x3:0,2,u2082");
   EXPECT_EQ(written(Format::bm_url), "?b=53&m=421");
-  EXPECT_THAT(written(Format::rawvf), testing::EndsWith("Board:\n00*00\n000*0\n0000*\n"));
+  EXPECT_THAT(written(Format::rawvf), HasSubstr("Board:\n00*00\n000*0\n0000*\nEvents:\n"));
 }
 
 TEST(Formats, EveryShapeAndDensityComesBackAndIsRecognised) {
@@ -63,7 +63,7 @@ TEST(Formats, EveryShapeAndDensityComesBackAndIsRecognised) {
 
 TEST(Formats, ReadTheSameHoweverTheFileWasSaved) {
   for (const FormatInfo& format : all()) {
-    if (format.format == Format::mbf) continue;
+    if (format.format == Format::mbf || format.format == Format::evf) continue;
     const std::string clean = write(format.format, sample(start)).value() + '\n';
     std::string upper = clean;
     std::ranges::transform(upper, upper.begin(), [](char letter) { return static_cast<char>(std::toupper(letter)); });

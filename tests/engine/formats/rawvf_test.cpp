@@ -48,10 +48,11 @@ TEST(Rawvf, AQuestionMarkIsACoveredCell) {
   EXPECT_EQ(log_of(click + click + click, "Marks: off\n").size(), 3U);
 }
 
-TEST(Rawvf, ALeftClickOnANumberChordsUnlessTheReplayShowsOtherwise) {
+TEST(Rawvf, ALeftClickOnANumberChordsOnlyWithSuperClick) {
   const std::string events = "0 lc (16 0)\n0 lr (16 0)\n1 lc (16 0)\n1 lr (16 0)\n";
-  EXPECT_EQ(log_of(events)[1].action, Action::chord);
+  EXPECT_EQ(log_of(events)[1].action, Action::reveal);
   EXPECT_EQ(log_of(events, "SuperClick: off\n")[1].action, Action::reveal);
+  EXPECT_EQ(log_of(events, "SuperClick: on\n")[1].action, Action::chord);
   // With a wrong flag beside the number, a chord would have lost this game before its last click.
   const std::string misflagged = "0 rc (0 0)\n0 rr (0 0)\n" + events + "2 lc (64 32)\n2 lr (64 32)\n";
   EXPECT_EQ(log_of(misflagged).back(), (Event{Action::reveal, {2, 4}, 2000}));

@@ -30,7 +30,7 @@ TEST(Several, BoardsOfEveryTextFormatAreAllRead) {
   const Layout bottom = with_mines({5, 3}, {{2, 4}});
   const Layout wide = with_mines({7, 2}, {{1, 6}});
   for (const FormatInfo& format : all()) {
-    if (format.format == Format::mbf) continue;
+    if (format.format == Format::mbf || format.format == Format::evf) continue;
     for (const std::string between : {"\n", "\n\n\n", "\nThe next one:\n"}) {
       const std::string two = as_lines(format.format, top) + between + as_lines(format.format, bottom);
       const std::string three = two + between + as_lines(format.format, wide);
@@ -89,7 +89,7 @@ TEST(Rows, ThatDisagreeWithTheHeaderAreRefused) {
 
 TEST(Footer, IsPassedOverInEveryTextFormat) {
   for (const FormatInfo& format : all()) {
-    if (format.format == Format::mbf) continue;
+    if (format.format == Format::mbf || format.format == Format::evf) continue;
     const std::string mail = "Hello,\n\n" + as_lines(format.format, sample()) + "\n--\nSent from my phone\n";
     EXPECT_EQ(layout_in(mail), sample()) << mail << refusal(mail);
   }
