@@ -14,18 +14,6 @@ namespace {
 /// b is 1, 2 or 3 for these.
 constexpr std::array levels{beginner.size, intermediate.size, expert.size};
 
-std::optional<std::string_view> parameter(std::string_view address, char name) {
-  // The semicolon ends an &amp; that was copied from a page's source.
-  constexpr std::string_view before_a_name = "?&;";
-  for (std::size_t equals = address.find('=', 1); equals != std::string_view::npos;
-       equals = address.find('=', equals + 1)) {
-    if (to_lower(address[equals - 1]) != name || (equals > 1 && !before_a_name.contains(address[equals - 2]))) continue;
-    const std::string_view rest = address.substr(equals + 1);
-    return rest.substr(0, rest.find_first_of("&#"));
-  }
-  return std::nullopt;
-}
-
 /// Programs differ in whether they pad a width and a height to equally many digits. Unless that reading fits the number
 /// of `mine_digits`, the one that does is meant.
 Result<Size> size_of(std::string_view code, std::size_t mine_digits) {
@@ -60,11 +48,11 @@ std::string code_of(Size size) {
 
 }  // namespace
 
-bool is_bm_url(std::string_view word) { return parameter(word, 'b').has_value(); }
+bool is_bm_url(std::string_view word) { return parameter(word, "b").has_value(); }
 
 Result<Boards> read_bm_url(std::string_view word) {
-  const auto digits = parameter(word, 'm');
-  const auto size = size_of(*parameter(word, 'b'), digits.value_or("").size());
+  const auto digits = parameter(word, "m");
+  const auto size = size_of(*parameter(word, "b"), digits.value_or("").size());
   if (!size) return std::unexpected(size.error());
   if (!digits) return fail("The address has a size (b=) but no mines (m=).");
   auto bits = mine_bits_from_digits(*size, *digits, Base::base32);

@@ -93,6 +93,20 @@ std::string percent_decoded(std::string_view text) {
   return decoded;
 }
 
+std::optional<std::string_view> parameter(std::string_view address, std::string_view lower_case) {
+  // The semicolon ends an &amp; that was copied from a page's source.
+  constexpr std::string_view before_a_name = "?&;";
+  for (std::size_t equals = address.find('=', lower_case.size()); equals != std::string_view::npos;
+       equals = address.find('=', equals + 1)) {
+    const std::size_t name = equals - lower_case.size();
+    if (name > 0 && !before_a_name.contains(address[name - 1])) continue;
+    if (!spells(address.substr(name, lower_case.size()), lower_case)) continue;
+    const std::string_view rest = address.substr(equals + 1);
+    return rest.substr(0, rest.find_first_of("&#"));
+  }
+  return std::nullopt;
+}
+
 std::string_view unpunctuated(std::string_view word) {
   take(word, word.find_first_not_of("\"'`(<[*_,;"));
   return word.substr(0, word.find_last_not_of("\"'`)>]*_,;.!?") + 1);

@@ -64,6 +64,8 @@ std::string_view take_word(std::string_view& text);
 
 /// Undoes an address's %2C and the like.
 std::string percent_decoded(std::string_view text);
+/// The value of an address's parameter, whose name may be in either case.
+std::optional<std::string_view> parameter(std::string_view address, std::string_view lower_case);
 /// Without the brackets, quotes and full stop that an address picks up in a sentence.
 std::string_view unpunctuated(std::string_view word);
 

@@ -3,17 +3,20 @@
 
 #include <array>
 
+#include "formats/analysis_url.hpp"
 #include "formats/bm_url.hpp"
 #include "formats/json_layout.hpp"
 #include "formats/link.hpp"
 #include "formats/mbf.hpp"
 #include "formats/mine.hpp"
+#include "formats/position_link.hpp"
 #include "formats/replays/avf.hpp"
 #include "formats/replays/evf.hpp"
 #include "formats/replays/mvf.hpp"
 #include "formats/replays/rawvf.hpp"
 #include "formats/replays/rmv.hpp"
 #include "formats/tatham.hpp"
+#include "formats/tatham_save.hpp"
 #include "formats/text_grid.hpp"
 
 namespace uncover::formats {
@@ -62,6 +65,11 @@ inline constexpr auto table = std::to_array<Row>({
      is_rawvf,
      read_rawvf,
      write_rawvf},
+    {{Format::tatham_save, "tatham-save", "Simon Tatham's saved game", ".sav"},
+     Input::text,
+     Claim::sure,
+     is_tatham_save,
+     read_tatham_save},
     {{Format::mine, "mine", "JSMinesweeper board", ".mine"},
      Input::text,
      Claim::likely,
@@ -86,6 +94,16 @@ inline constexpr auto table = std::to_array<Row>({
      is_bm_url,
      read_bm_url,
      write_bm_url},
+    {{Format::analysis_url, "analysis-url", "JSMinesweeper position", ".txt", true},
+     Input::word,
+     Claim::sure,
+     is_analysis_url,
+     read_analysis_url},
+    {{Format::position_link, "position-link", "Uncover position", ".txt", true},
+     Input::word,
+     Claim::sure,
+     is_position_link,
+     read_position_link},
     {{Format::zero_one, "zero-one", "Grid of 0 and 1", ".txt"}, Input::text, Claim::sure, is_zero_one, read_zero_one},
     {{Format::mbf_hex, "mbf-hex", "MBF as hex", ".txt"},
      Input::text,

@@ -43,9 +43,12 @@ enum NamedKey : char32_t {
   key_escape,
   key_tab,
   key_f2,
+  key_delete,  ///< Or Backspace.
+  key_undo,    ///< Ctrl+Z.
+  key_redo,    ///< Ctrl+Y.
 };
 
-/// Never with Ctrl, Alt or Meta: those belong to the browser or the window.
+/// But for undo and redo, never with Ctrl, Alt or Meta: those belong to the browser or the window.
 struct KeyEvent {
   char32_t key = 0;
   bool shift = false;

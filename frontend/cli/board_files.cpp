@@ -7,13 +7,10 @@
 #include "io.hpp"
 
 namespace uncover::cli {
-namespace {
 
 std::string about(const std::string& path, const std::string& message) {
   return path == "-" ? message : path + ": " + message;
 }
-
-}  // namespace
 
 Result<std::vector<formats::Contents>> read_boards(const std::string& path, Console& console) {
   const auto bytes = read_input(path, formats::max_input_bytes, console);

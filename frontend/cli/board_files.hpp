@@ -6,6 +6,9 @@
 
 namespace uncover::cli {
 
+/// A message under the name of its file.
+std::string about(const std::string& path, const std::string& message);
+
 /// The boards in a file, of which there is at least one. Prints their warnings. Errors name the file.
 Result<std::vector<formats::Contents>> read_boards(const std::string& path, Console& console);
 /// Refuses a position that does not show where all its mines are.

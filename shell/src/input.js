@@ -19,6 +19,9 @@ const namedKeys = [
   'Escape',
   'Tab',
   'F2',
+  'Delete',
+  'Undo',
+  'Redo',
 ];
 /** A button's bit in the DOM's `buttons` is 1 << this. */
 const Button = { left: 0, right: 1, middle: 2 };
@@ -29,7 +32,9 @@ const closest = (target, selector) => (target instanceof Element ? target.closes
 const nodeOf = (target) => Number(closest(target, '[data-node]')?.dataset.node ?? 0);
 
 /** @param {KeyboardEvent} event */
-function keyCode({ key = '', code }) {
+function keyCode({ key = '', code, ctrlKey, metaKey }) {
+  if (ctrlKey || metaKey) key = { z: 'Undo', y: 'Redo' }[key.toLowerCase()] ?? '';
+  if (key === 'Backspace') key = 'Delete';
   if (namedKeys.includes(key)) return FIRST_NAMED_KEY + namedKeys.indexOf(key);
   if (key.length !== 1) return 0;
   // On a layout without Latin letters, a shortcut is the key in that letter's place.
@@ -174,9 +179,9 @@ export function connectInput(bridge) {
 
   addEventListener('keydown', (event) => {
     const code = keyCode(event);
-    if (code === 0 || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (code === 0 || event.altKey || event.isComposing) return;
     // A letter is a shortcut for the hand that is not on the mouse, and should not bring up the cursor.
-    if (code >= FIRST_NAMED_KEY && event.key !== 'F2') byKeyboard = true;
+    if (code >= FIRST_NAMED_KEY && code < FIRST_NAMED_KEY + namedKeys.indexOf('F2')) byKeyboard = true;
     tellFocus();
     const enters = event.key === 'Enter' && closest(event.target, 'a, button, input.editor');
     // A key that is held is one gesture, and the focus has moved on to whatever its first stroke brought up.

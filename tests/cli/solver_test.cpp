@@ -56,6 +56,21 @@ TEST(AnalyzeCommand, NamesTheNumbersThatContradictEachOther) {
   EXPECT_THAT(run_command({"analyze", "-"}, "2x2x1\n12\nHH\n").err, HasSubstr("2 numbers at once. See [[0,0],[0,1]]."));
 }
 
+TEST(AnalyzeCommand, ReadsABareGridAndSaysWhatItAssumed) {
+  EXPECT_EQ(output_of({"analyze", "-", "--mines", "2"}, "  1..\n  1..\n")["position"],
+            json::parse(R"(["001HH","001HH"])"));
+  const Finished asked = run_command({"analyze", "-"}, "1HH\nHHH\n");
+  EXPECT_EQ(asked.status, 1);
+  EXPECT_THAT(asked.err, HasSubstr("Give it with --mines"));
+
+  std::string rows;
+  for (int row = 0; row < 9; ++row) rows += "1????????\n";
+  EXPECT_THAT(run_command({"analyze", "-"}, rows).err, HasSubstr("the standard 10 is assumed"));
+  EXPECT_EQ(run_command({"analyze", "-", "--mines", "12"}, rows).err, "");
+  EXPECT_THAT(run_command({"analyze", "-", "--mines", "2"}, "2x2x1\n1H\nHH\n").err, HasSubstr("own total of 1"));
+  EXPECT_THAT(run_command({"analyze", "-", "--mines", "1"}, "..1x\n..11\n").err, HasSubstr("Two readings fit"));
+}
+
 TEST(AnalyzeCommand, RefusesAnImpossiblePosition) {
   const Finished finished = run_command({"analyze", "-"}, "2x2x1\n12\nHH\n");
   EXPECT_EQ(finished.status, 1);

@@ -101,9 +101,8 @@ TEST_F(Screens, APositionShowsItsOddsAndAHint) {
   EXPECT_EQ(page.get(Role::grid, "Position").cells->labels[2], "covered, 0% mine");
   page.press('o');
   EXPECT_EQ(page.get(Role::grid, "Position").cells->labels[2], "covered");
-  page.click(Role::button, "Hint");
   EXPECT_TRUE(says(Role::text, "The left 1 needs one mine"));
-  EXPECT_EQ(Tab(disk, "#/position").app.visit().problem().value().title, "No position");
+  EXPECT_EQ(Tab(disk, "#/position").host.address, "#/analyze/9x9x10");
 }
 
 TEST_F(Screens, TheGamesCsvHasARowForEachGame) {

@@ -66,6 +66,11 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   page.open_file("Corner.mine", "5x3x4\n011HH\n01HHH\n01HHH\n");
   page.settle();
   stop("position");
+  page.open_file("", "     1..\n    12..\n11112...\n........\n");
+  page.settle();
+  stop("position-pasted");
+  visit("analyze/30x16x99-1" + std::string(19, 'y') + "d", "position-guess");
+  visit("analyze/6x4x5-011c01d014i", "position-impossible");
   visit("scratch", "scratch");
   page.visit<app::ScratchVisit>().buy();
   page.settle();

@@ -1,7 +1,10 @@
 // Whatever reads as a board also survives being written and read again, in every format that can hold it.
 #include "uncover/formats.hpp"
 
+#include "formats/position_link.hpp"
 #include "recording.hpp"
+#include "uncover/positions.hpp"
+#include "uncover/solver.hpp"
 
 namespace uncover::formats {
 namespace {
@@ -30,10 +33,23 @@ void check_board(const Contents& board) {
   for (const FormatInfo& format : all()) check_round_trip(board, format);
 }
 
+void check_position(std::string_view input) {
+  const auto found = find_position(input, 1);
+  if (!found) return require_readable(found.error());
+  require(!found->readings.empty(), "a position has a reading");
+  for (const Reading& reading : found->readings) {
+    const Position& position = reading.position;
+    require(check(position.spec) && std::ssize(position.faces) == position.spec.size.cells(), "a reading is whole");
+    if (check_solvable_size(position.spec.size))
+      require(position_from_code(position_code(position)).value() == position, "an address keeps a position");
+  }
+}
+
 }  // namespace
 }  // namespace uncover::formats
 
 void uncover::fuzz(std::string_view input) {
+  formats::check_position(input);
   const auto boards = formats::read_all(input);
   if (!boards) return require_readable(boards.error());
   require(!boards->empty(), "a file that reads has a board");

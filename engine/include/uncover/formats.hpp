@@ -37,7 +37,10 @@ enum class Format : std::uint8_t {
   evfs,
   avf,
   rmv,
-  mvf
+  mvf,
+  tatham_save,
+  analysis_url,
+  position_link
 };
 
 struct FormatInfo {
@@ -60,9 +63,9 @@ std::optional<Format> named(std::string_view name);
 /// What a file holds: a layout, a position, or both.
 struct Contents {
   Format format = Format::json;
-  /// Empty only for a `.mine` position that does not give all its mines away.
+  /// Empty only for a position that does not give all its mines away.
   std::optional<Layout> layout;
-  /// From `.mine`.
+  /// From `.mine`, a saved game, or the address of a position.
   std::optional<Position> position;
   /// The moves of a replay, if it has any and Uncover's rules allow them. `Game::on(layout, *replay)` accepts it.
   std::optional<std::vector<Event>> replay;

@@ -13,8 +13,8 @@ namespace uncover::app {
 namespace {
 
 constexpr std::array<std::string_view, std::to_underlying(Page::unknown) + 1> page_names{
-    "",      "boards",   "board", "new", "play",     "game",    "daily", "calendar", "review",
-    "stats", "settings", "help",  "s",   "position", "scratch", "card",  "storage",  "unknown"};
+    "",         "boards", "board", "new",      "play",    "game",    "daily", "calendar", "review", "stats",
+    "settings", "help",   "s",     "position", "analyze", "scratch", "card",  "storage",  "unknown"};
 
 constexpr std::array<std::pair<std::string_view, BoardSpec>, 3> levels{
     {{"beginner", beginner}, {"intermediate", intermediate}, {"expert", expert}}};

@@ -24,7 +24,8 @@ enum class Page : std::uint8_t {
   settings,
   help,
   shared,       ///< A link's payload.
-  position,     ///< The position from a file.
+  position,     ///< Leads to the analysis board, with the position from a file if there is one.
+  analysis,     ///< A position, or none for the last one.
   scratch,      ///< A card's id, or none for the last one played.
   card_editor,  ///< A card's id, or none for a new one.
   storage,

@@ -5,6 +5,7 @@
 #include <new>
 #include <utility>
 
+#include "app/jobs/analysis_requests.hpp"
 #include "app/jobs/requests.hpp"
 #include "app/jobs/scratch_requests.hpp"
 #include "app/jobs/wire.hpp"
@@ -16,7 +17,8 @@ namespace {
 namespace mp = boost::mp11;
 
 using Requests = mp::mp_list<GenerateRequest, DailyRequest, GradeRequest, HintRequest, OddsRequest, ReviewRequest,
-                             ReadRequest, WriteRequest, ConfigRequest, CardRequest, CardOddsRequest>;
+                             ReadRequest, WriteRequest, ConfigRequest, CardRequest, CardOddsRequest, SurveyRequest,
+                             CellStudyRequest, DeepGuessRequest>;
 
 using DealingRequests = mp::mp_take_c<Requests, 2>;
 static_assert(std::same_as<DealingRequests, mp::mp_list<GenerateRequest, DailyRequest>>);
@@ -116,6 +118,9 @@ template void Job::start(const OddsRequest&, Done<OddsRequest>);
 template void Job::start(const ReviewRequest&, Done<ReviewRequest>);
 template void Job::start(const ReadRequest&, Done<ReadRequest>);
 template void Job::start(const WriteRequest&, Done<WriteRequest>);
+template void Job::start(const SurveyRequest&, Done<SurveyRequest>);
+template void Job::start(const CellStudyRequest&, Done<CellStudyRequest>);
+template void Job::start(const DeepGuessRequest&, Done<DeepGuessRequest>);
 template void Job::start(const ConfigRequest&, Done<ConfigRequest>);
 template void Job::start(const CardRequest&, Done<CardRequest>);
 template void Job::start(const CardOddsRequest&, Done<CardOddsRequest>);

@@ -1,6 +1,7 @@
 #include "app/jobs/requests.hpp"
 
 #include "app/storage/large_layouts.hpp"
+#include "formats/bare_grid.hpp"
 #include "mines/generator.hpp"
 #include "solver/daily.hpp"
 
@@ -55,8 +56,10 @@ Result<Review> ReviewRequest::run(const Progress& progress) const {
 }
 
 Result<BoardFile> ReadRequest::run(const Progress& /*progress*/) const {
-  auto contents = formats::read(bytes);
-  if (!contents) return std::unexpected(contents.error());
+  auto found = formats::read_board_or_grid(bytes, expects_position);
+  if (!found) return std::unexpected(found.error());
+  auto& [contents, readings] = *found;
+  if (!contents) return BoardFile{.readings = std::move(readings)};
   std::string link;
   if (contents->format == formats::Format::link) {
     link = formats::write(formats::Format::link, *contents->layout, {.name = contents->name.value_or("")}).value_or("");
@@ -66,7 +69,8 @@ Result<BoardFile> ReadRequest::run(const Progress& /*progress*/) const {
                    std::move(contents->replay),
                    std::move(contents->name),
                    contents->warning.value_or(""),
-                   std::move(link)};
+                   std::move(link),
+                   std::move(readings)};
 }
 
 Result<std::string> WriteRequest::run(const Progress& /*progress*/) const {

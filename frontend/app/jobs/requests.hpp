@@ -5,6 +5,7 @@
 #include "app/jobs/jobs.hpp"
 #include "records/payloads.hpp"
 #include "uncover/formats.hpp"
+#include "uncover/positions.hpp"
 #include "uncover/solver.hpp"
 
 namespace uncover::app {
@@ -67,10 +68,13 @@ struct BoardFile {
   std::string warning;
   /// If the file is a share link, its route.
   std::string link;
+  /// If it is a bare grid, the ways to read it as a position.
+  std::vector<formats::Reading> readings;
 };
 
 struct ReadRequest {
   std::string bytes;
+  bool expects_position = false;
 
   using Answer = BoardFile;
   Result<Answer> run(const Progress& progress) const;

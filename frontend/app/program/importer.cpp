@@ -28,7 +28,7 @@ void Importer::open(const std::string& name, std::string bytes) {
   // Most files open at once, and a notice for those would only flicker.
   constexpr double patience_ms = 400;
   patience_.start(patience_ms, [this, name] { say_that_it_takes_time(name); });
-  job_.start(ReadRequest{std::move(bytes)}, [this, name](Result<BoardFile> file) {
+  job_.start(ReadRequest{std::move(bytes), is_analysing()}, [this, name](Result<BoardFile> file) {
     patience_.stop();
     if (file) return show(std::move(*file), name);
     const std::string what = name.empty() ? tr("The pasted text could not be opened.")
@@ -48,12 +48,19 @@ void Importer::say_that_it_takes_time(const std::string& name) {
 void Importer::show(BoardFile file, const std::string& name) {
   services_.notices.dismiss();
   if (!file.link.empty()) return services_.router.go(Route::parse(trim(file.link)));
+  const bool is_named = file.name || !name.empty();
   file.name = usable_name(file.name.value_or(name.substr(0, name.rfind('.'))), tr("Imported board"));
   const Result<void> reviewable = file.replay ? check_solvable_size(file.layout->spec.size) : Result<void>();
   if (!reviewable) file.warning = sentences({tr("Its moves were left out."), worded(reviewable.error())});
   const bool is_replay = file.replay && reviewable;
-  const bool is_position = file.position && (!file.layout || std::ranges::any_of(file.position->faces, is_number));
-  if (!is_replay && !is_position) return open_as_board(services_, *file.name, std::move(*file.layout), file.warning);
+  const bool is_position = !file.layout || (!file.readings.empty() && is_analysing()) ||
+                           (file.position && std::ranges::any_of(file.position->faces, is_number));
+  if (!is_replay && !is_position) {
+    const std::string doubt =
+        file.readings.empty() ? "" : tr("It could also be a position: for that, open it under Analyse.");
+    return open_as_board(services_, *file.name, std::move(*file.layout), sentences({file.warning, doubt}));
+  }
+  if (!is_replay && !is_named) file.name.reset();
   memory_.file = std::move(file);
   services_.router.go({is_replay ? Page::review : Page::position});
 }

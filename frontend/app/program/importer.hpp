@@ -23,6 +23,7 @@ class Importer {
   void open(const std::string& name, std::string bytes);
 
  private:
+  bool is_analysing() const { return services_.router.route().page == Page::analysis; }
   void say_that_it_takes_time(const std::string& name);
   void show(BoardFile file, const std::string& name);
 

@@ -1,6 +1,7 @@
 // All that outlives a visit. Each visit is handed its own part.
 #pragma once
 
+#include "app/analysis/analysis_memory.hpp"
 #include "app/designer/card_draft.hpp"
 #include "app/game/game_visit.hpp"
 #include "app/home/home_visit.hpp"
@@ -13,6 +14,7 @@ struct Memory {
   HomeMemory home;
   GameMemory game;
   StatisticsMemory statistics;
+  AnalysisMemory analysis;
   DraftKeeper card_draft;
   /// The list of boards, with its search.
   Route list{Page::boards};

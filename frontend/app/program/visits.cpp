@@ -1,7 +1,7 @@
 // The table from routes to visits. ui/interface/screens.cpp has the one from visits to screens.
 #include "app/program/visits.hpp"
 
-#include "app/analysis/position_visit.hpp"
+#include "app/analysis/analysis_visit.hpp"
 #include "app/base/on_demand.hpp"
 #include "app/boards/board_visit.hpp"
 #include "app/boards/list_visit.hpp"
@@ -88,6 +88,7 @@ class Opener {
       case Page::settings: return visit<PlainVisit<Page::settings>>();
       case Page::help: return visit<PlainVisit<Page::help>>();
       case Page::position: return position();
+      case Page::analysis: return open_analysis(services_, memory_.analysis);
       case Page::unknown: return refusal({tr("Page not found"), tr("There is nothing at this address.")});
       default: return has_read_enough() ? open_from_library() : visit<WaitingVisit>();
     }
@@ -212,8 +213,10 @@ class Opener {
   }
 
   Opened position() {
-    if (!memory_.file.position) return refusal({tr("No position"), tr("A position is not kept. Open its file again.")});
-    return visit<PositionVisit>(memory_.file);
+    const bool has_one = memory_.file.position || !memory_.file.readings.empty();
+    services_.router.redirect(has_one ? adopt_position(memory_.analysis, std::exchange(memory_.file, {}))
+                                      : Route{Page::analysis});
+    return visit<Visit>();
   }
 
   Services services_;

@@ -39,6 +39,8 @@ bool is_dotted_words(std::string_view text) {
   return !text.empty() && !text.starts_with('.') && !text.ends_with('.') && !text.contains("..");
 }
 
+}  // namespace
+
 Result<std::int64_t> whole_number(const std::string& field, std::string_view typed, std::int64_t least,
                                   std::int64_t most) {
   if (const auto number = parse_whole_number(field, typed, least, most)) return number;
@@ -46,8 +48,6 @@ Result<std::int64_t> whole_number(const std::string& field, std::string_view typ
   return fail(trim(typed).empty() ? tr("{field} is empty: it must be a whole number from {least} to {most}.", places)
                                   : tr("{field} must be a whole number from {least} to {most}, not {typed}.", places));
 }
-
-}  // namespace
 
 Result<std::string> check_name(std::string_view typed, const std::string& if_empty) {
   const std::string_view name = without_blanks(typed);

@@ -25,6 +25,10 @@ Result<std::string> check_email(std::string_view typed);
 /// A name made from text that nobody can be asked to correct, such as a file's name.
 std::string usable_name(std::string_view text, std::string_view fallback);
 
+/// The error names the `field` and the limits.
+Result<std::int64_t> whole_number(const std::string& field, std::string_view typed, std::int64_t least,
+                                  std::int64_t most);
+
 struct SpecFields {
   std::string width, height, mines;
 };

@@ -5,7 +5,7 @@
 #include <ostream>
 
 #include "commands/solver.hpp"
-#include "io.hpp"
+#include "position_files.hpp"
 #include "uncover/formats.hpp"
 #include "uncover/solver.hpp"
 
@@ -13,9 +13,6 @@ namespace uncover::cli {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-/// Far more than the largest position that the solver takes.
-constexpr std::size_t most_bytes = std::size_t{16} * 1024 * 1024;
 
 Json json_of(Cell cell) { return Json::array({cell.row, cell.column}); }
 
@@ -78,28 +75,26 @@ Json rows_of(const std::vector<double>& values, int width) {
   return rows;
 }
 
-Result<Json> report_on(std::string_view bytes, AnalysisOptions options, Effort effort, bool timing) {
-  const auto position = formats::read_position(bytes);
-  if (!position) return std::unexpected(position.error());
+Result<Json> report_on(const Position& position, AnalysisOptions options, Effort effort, bool timing) {
   const auto started = std::chrono::steady_clock::now();
-  const auto analysis = analyze(*position, options);
+  const auto analysis = analyze(position, options);
   const std::chrono::duration<double, std::micro> elapsed = std::chrono::steady_clock::now() - started;
-  if (!analysis) return std::unexpected(with_contradiction(analysis.error(), *position, options));
-  const auto advice = hint(*position, options);
+  if (!analysis) return std::unexpected(with_contradiction(analysis.error(), position, options));
+  const auto advice = hint(position, options);
   if (!advice) return std::unexpected(advice.error());
-  const GuessExplanation guess = *explain_guess(*position, {effort, options.trust_flags});
-  const ArrangementCount arrangements = *count_arrangements(*position, options);
+  const GuessExplanation guess = *explain_guess(position, {effort, options.trust_flags});
+  const ArrangementCount arrangements = *count_arrangements(position, options);
   Json coin_flips = Json::array();
   for (const std::vector<Cell>& cells : guess.coin_flips) coin_flips.push_back(json_of(cells));
 
   Json report{{"exact", analysis->exact},
-              {"probabilities", analysis->exact ? rows_of(analysis->probabilities, position->spec.size.width) : Json()},
+              {"probabilities", analysis->exact ? rows_of(analysis->probabilities, position.spec.size.width) : Json()},
               {"safe", json_of(analysis->safe)},
               {"mines", json_of(analysis->mines)},
               {"hint", json_of(advice->steps)},
               {"wrong_flags", json_of(advice->wrong_flags)},
               {"best_guess", guess.comparison ? json_of(guess.comparison->best.cell) : Json()},
-              {"position", rows_of(*position)},
+              {"position", rows_of(position)},
               {"arrangements", arrangements.digits.empty() ? Json() : Json(arrangements.digits)},
               {"arrangements_exact", arrangements.exact},
               {"dead", json_of(guess.dead)},
@@ -112,11 +107,14 @@ Result<Json> report_on(std::string_view bytes, AnalysisOptions options, Effort e
 
 Outcome run_analyze(const Arguments& arguments, Console& console) {
   const AnalysisOptions options{.trust_flags = arguments.has("--trust-flags")};
+  const auto given = arguments.number("--mines", 0, max_solver_cells);
+  if (!given) return std::unexpected(given.error());
+  const auto mines = arguments.has("--mines") ? std::optional(static_cast<int>(*given)) : std::nullopt;
   for (const std::string& path : arguments.all("FILE")) {
-    const auto bytes = read_input(path, most_bytes, console);
-    if (!bytes) return std::unexpected(bytes.error());
+    const auto position = read_position_file(path, mines, console);
+    if (!position) return std::unexpected(position.error());
     const std::string prefix = path == "-" ? "" : path + ": ";
-    const auto report = report_on(*bytes, options, effort_of(arguments), arguments.has("--timing"));
+    const auto report = report_on(*position, options, effort_of(arguments), arguments.has("--timing"));
     if (!report) return fail(prefix + report.error().message);
     console.out << report->dump() << '\n';
     if (!report->at("exact").get<bool>()) {
@@ -132,8 +130,13 @@ Outcome run_analyze(const Arguments& arguments, Console& console) {
 
 Command analyze_command() {
   return {"analyze",
-          "Print the exact odds, the certain cells and a hint for .mine positions",
-          {{.name = "FILE", .value = "FILE", .help = "A .mine position, or -", .required = true, .repeats = true},
+          "Print the exact odds, the certain cells and a hint for positions",
+          {{.name = "FILE",
+            .value = "FILE",
+            .help = "A position in any form, a replay, or -",
+            .required = true,
+            .repeats = true},
+           {"--mines", "N", "The total of mines, for a file that states none"},
            {"--trust-flags", "", "Take every flag for a mine"},
            effort_option(),
            {"--timing", "", "Add solve_us, the microseconds spent on the odds and the certain cells"}},

@@ -23,6 +23,8 @@ char32_t key_of(SDL_Keycode code) {
                                               SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_RETURN, SDLK_ESCAPE, SDLK_TAB,  SDLK_F2};
   const auto* found = std::ranges::find(named, code == SDLK_KP_ENTER ? SDLK_RETURN : code);
   if (found != named.end()) return key_left + static_cast<char32_t>(found - named.begin());
+  if (code == SDLK_DELETE || code == SDLK_BACKSPACE) return key_delete;
+  if (code >= SDLK_KP_1 && code <= SDLK_KP_0) return '0' + static_cast<char32_t>(code - SDLK_KP_1 + 1) % 10;
   if (code == SDLK_KP_PLUS || code == SDLK_KP_MINUS) return code == SDLK_KP_PLUS ? '+' : '-';
   return code >= ' ' && code <= '~' ? static_cast<char32_t>(code) : 0;
 }
@@ -240,11 +242,13 @@ void DesktopWindow::key(const SDL_KeyboardEvent& event) {
     const std::unique_ptr<char, decltype(&SDL_free)> pasted(SDL_GetClipboardText(), SDL_free);
     return app_.importer().open("", pasted.get());
   }
+  if ((pressed.mod & KMOD_CTRL) != 0 && (pressed.sym == SDLK_z || pressed.sym == SDLK_y) && !editing)
+    return controls_.key({pressed.sym == SDLK_z ? key_undo : key_redo, (pressed.mod & KMOD_SHIFT) != 0});
   const KeyEvent neutral{key_of(pressed.sym), (pressed.mod & KMOD_SHIFT) != 0, static_cast<double>(event.timestamp),
                          event.repeat != 0};
   if (neutral.key == 0 || (pressed.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0) return;
   if (!editing) return controls_.key(neutral);
-  if (neutral.key >= key_enter) late_keys_.push_back(neutral);
+  if (neutral.key >= key_enter && neutral.key <= key_f2) late_keys_.push_back(neutral);
   host_.redraw();
 }
 

@@ -146,10 +146,14 @@ std::optional<double> chance_of_mine(const app::BoardSurface& surface, const Ana
 }
 
 std::string odds_elsewhere(const app::BoardSurface& surface, const app::Coach& coach) {
-  if (!coach.odds() || !coach.odds()->exact) return {};
+  return coach.odds() ? odds_elsewhere(surface, *coach.odds()) : "";
+}
+
+std::string odds_elsewhere(const app::BoardSurface& surface, const Analysis& odds) {
+  if (!odds.exact) return {};
   const Size size = surface.camera.board();
   for (int index = 0; index < size.cells(); ++index) {
-    const double chance = coach.odds()->probabilities[index];
+    const double chance = odds.probabilities[index];
     if (chance > 0 && chance < 1 && !touches_a_number(surface, size.cell(index)))
       return tr("Unmarked cells: {chance}", {{"chance", app::percent_text(chance)}});
   }

@@ -23,6 +23,7 @@ void mark_hint(Ui& ui, const app::BoardSurface& surface, const app::Coach& coach
 std::optional<double> chance_of_mine(const app::BoardSurface& surface, const Analysis& odds, Cell cell);
 /// The chance of the cells that `mark_odds` leaves alone, if there are any.
 std::string odds_elsewhere(const app::BoardSurface& surface, const app::Coach& coach);
+std::string odds_elsewhere(const app::BoardSurface& surface, const Analysis& odds);
 void mark_odds(Ui& ui, const app::BoardSurface& surface, const Analysis& odds);
 
 }  // namespace uncover::ui

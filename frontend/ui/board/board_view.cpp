@@ -82,12 +82,13 @@ NodeId board_view(Ui& ui, Graphics& graphics, Rect rect, BoardSurface& surface, 
   const Rect inner = rect.inset(frame_width);
   Camera& camera = surface.camera;
   aim_camera(ui, camera, rect, options.fills_screen);
-  const Analysis* odds = options.coach != nullptr && options.coach->odds() ? &*options.coach->odds() : nullptr;
+  const Analysis* odds = options.coach != nullptr && options.coach->odds() ? &*options.coach->odds() : options.odds;
   Node& node = options.picture ? ui.add(Role::image, options.label, inner)
                                : ui.add_control(Role::grid, "board", options.label, inner);
   if (!options.picture) {
     node.cells = describe_cells(surface, odds);
     connect(node, surface, options.fills_screen);
+    if (options.adapt) options.adapt(node);
   }
 
   const Ui::Fixed window_coordinates(ui);

@@ -18,6 +18,10 @@ struct BoardOptions {
   std::span<const Event> trail;
   /// Draws on top of the cells, clipped to the view and in window coordinates. Gets the cells that have just opened.
   std::function<void(const std::vector<Cell>&)> marks;
+  /// Shown if there is no coach.
+  const Analysis* odds = nullptr;
+  /// Lets a screen take over the input, or say more about the cells.
+  std::function<void(Node&)> adapt;
 };
 
 inline bool turns_boards(const Ui& ui) { return ui.compact() && ui.view.height > ui.view.width; }

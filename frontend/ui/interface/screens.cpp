@@ -1,7 +1,7 @@
 // The table from visits to screens. app/program/visits.cpp has the one from routes to visits.
 #include "ui/interface/screens.hpp"
 
-#include "app/analysis/position_visit.hpp"
+#include "app/analysis/analysis_visit.hpp"
 #include "app/base/on_demand.hpp"
 #include "app/boards/board_visit.hpp"
 #include "app/boards/list_visit.hpp"
@@ -24,7 +24,7 @@ std::unique_ptr<Screen> home_screen(Ui& ui, app::HomeVisit& visit);
 std::unique_ptr<Screen> game_screen(Ui& ui, app::GameVisit& visit);
 std::unique_ptr<Screen> calendar_screen(Ui& ui, app::CalendarVisit& visit);
 std::unique_ptr<Screen> review_screen(Ui& ui, app::ReviewVisit& visit);
-std::unique_ptr<Screen> position_screen(Ui& ui, app::PositionVisit& visit);
+std::unique_ptr<Screen> analysis_screen(Ui& ui, app::AnalysisVisit& visit);
 std::unique_ptr<Screen> list_screen(Ui& ui, app::ListVisit& visit);
 std::unique_ptr<Screen> board_screen(Ui& ui, app::BoardVisit& visit);
 std::unique_ptr<Screen> statistics_screen(Ui& ui, app::StatisticsVisit& visit);
@@ -43,7 +43,7 @@ std::unique_ptr<Screen> open_later_screen(Ui& ui, app::Visit& visit) {
   };
   offer(calendar_screen);
   offer(review_screen);
-  offer(position_screen);
+  offer(analysis_screen);
   offer(list_screen);
   offer(board_screen);
   offer(statistics_screen);

@@ -1,0 +1,316 @@
+#include "app/analysis/analysis_visit.hpp"
+
+#include <algorithm>
+
+#include "app/analysis/survey_words.hpp"
+#include "app/core/position_route.hpp"
+#include "app/shelf/shelf.hpp"
+#include "app/text/words.hpp"
+
+namespace uncover::app {
+namespace {
+
+/// Says in the address that nobody gave the total, so that a reload or a friend is told too.
+constexpr const char* total_parameter = "total";
+/// In the order of MineTotal.
+constexpr std::array<std::string_view, 3> total_names{"", "standard", "estimated"};
+
+MineTotal total_in(const Route& route) {
+  const auto found = std::ranges::find(total_names, route.parameter(total_parameter));
+  return found == total_names.end() ? MineTotal::stated : static_cast<MineTotal>(found - total_names.begin());
+}
+
+Route route_of_editor(const PositionEditor& editor) {
+  return route_of(editor.position())
+      .with(total_parameter, std::string(total_names[std::to_underlying(editor.total())]));
+}
+
+Position untouched(BoardSpec spec) { return {spec, std::vector(spec.size.cells(), Face::covered)}; }
+
+}  // namespace
+
+std::unique_ptr<Visit> open_analysis(Services services, AnalysisMemory& memory) {
+  const Route& route = services.router.route();
+  if (!memory.editor || (!route.argument.empty() && route_of_editor(*memory.editor) != route)) {
+    Result<Position> position =
+        route.argument.empty() ? untouched(beginner) : formats::position_from_code(route.argument);
+    if (!position) {
+      auto refusal = std::make_unique<Visit>(services);
+      refusal->refuse({tr("No position"), worded(position.error())});
+      return refusal;
+    }
+    memory = {PositionEditor(std::move(*position), total_in(route))};
+  }
+  return std::make_unique<AnalysisVisit>(services, memory);
+}
+
+Route adopt_position(AnalysisMemory& memory, BoardFile file) {
+  if (file.readings.empty()) file.readings = {{*file.position}};
+  PositionEditor editor(file.readings.front().position, file.readings.front().total);
+  // That route says why it cannot be opened.
+  if (!check_solvable_size(editor.position().spec.size)) return route_of({editor.position().spec, {}});
+  memory = {std::move(editor), std::move(file)};
+  return route_of_editor(*memory.editor);
+}
+
+AnalysisVisit::AnalysisVisit(Services shared, AnalysisMemory& memory)
+    : Visit(shared),
+      BoardSurface(shared.host),
+      study(shared, [this] { surveyed(); }),
+      editor_(*memory.editor),
+      source_(memory.source),
+      reader_(shared.host) {
+  input.options.long_press_ms = services.settings.get(setting::long_press_ms);
+  edited();
+}
+
+Route AnalysisVisit::route() const { return route_of_editor(editor_); }
+
+void AnalysisVisit::show_position() {
+  const Size size = position().spec.size;
+  if (camera.board() != size) camera.show(size, size.middle());
+  faces_changed();
+  study.look_at(position());
+  study.look_at(input.cursor());
+  // Safari allows only a few changes of address a second, so a stroke makes one, at its end.
+  if (!stroke_) services.router.rename(route());
+}
+
+void AnalysisVisit::edited() {
+  form.show(position().spec, editor_.flags());
+  show_position();
+}
+
+std::optional<Cell> AnalysisVisit::suggestion() const {
+  if (study.odds() == nullptr) return std::nullopt;
+  const auto is_closed = [this](Cell cell) { return !is_number(face(cell)); };
+  const std::vector<Cell>& safe = study.odds()->safe;
+  if (std::ranges::binary_search(safe, input.cursor()) && is_closed(input.cursor())) return input.cursor();
+  if (const auto next = std::ranges::find_if(safe, is_closed); next != safe.end()) return *next;
+  const std::vector<Candidate>& guesses = study.survey()->guess.candidates;
+  return !guesses.empty() && is_closed(guesses.front().cell) ? std::optional(guesses.front().cell) : std::nullopt;
+}
+
+void AnalysisVisit::move_cursor(Cell cell) {
+  input.set_cursor(cell);
+  if (camera.overflows()) camera.bring_into_view(cell);
+  study.look_at(cell);
+}
+
+void AnalysisVisit::surveyed() {
+  const std::optional<Cell> next = suggestion();
+  if (following_ && next) move_cursor(*next);
+  services.notices.announce(sentences({std::exchange(unspoken_, {}), spoken_survey(*study.survey(), next)}));
+}
+
+void AnalysisVisit::select(Cell cell) {
+  mouse_aims_ = false;
+  move_cursor(cell);
+  following_ = suggestion() == cell;
+}
+
+void AnalysisVisit::follow() {
+  std::optional<Cell> next = suggestion();
+  if (!next) return;
+  if (const std::vector<Cell>& safe = study.odds()->safe; next == input.cursor() && safe.size() > 1) {
+    const auto after = std::ranges::upper_bound(safe, *next);
+    next = after == safe.end() ? safe.front() : *after;
+  }
+  select(*next);
+}
+
+void AnalysisVisit::put(Cell cell, Face face) {
+  following_ = following_ && cell == input.cursor();
+  mouse_aims_ = false;
+  editor_.set_face(cell, face == Face::flag && editor_.face(cell) == Face::flag ? Face::covered : face);
+  unspoken_ = tr("Set {cell}: {face}.", {{"cell", cell_text(cell)}, {"face", face_text(editor_.face(cell))}});
+  input.set_cursor(cell);
+  edited();
+  // What was safe still is, so the next press need not wait for the solver.
+  if (const auto next = suggestion(); next && following_ && is_number(face)) move_cursor(*next);
+}
+
+void AnalysisVisit::press_keypad(Face face) {
+  if (!brush_) return put(input.cursor(), face);
+  brush_ = face;
+}
+
+void AnalysisVisit::toggle_brush() { brush_ = brush_ ? std::nullopt : std::optional(Face::zero); }
+
+void AnalysisVisit::move(Move move, double /*time*/) {
+  if (move.action != Action::flag && !brush_) return select(move.cell);
+  following_ = false;
+  put(move.cell, move.action == Action::flag ? Face::flag : *brush_);
+}
+
+/// Where there is more board than view, a finger must pan, and so paints only by taps.
+bool AnalysisVisit::paints(const PointerEvent& event) const {
+  if (stroke_) return true;
+  return brush_ && event.phase == PointerEvent::Phase::press && camera.playable() && camera.cell_at(event.at) &&
+         (event.touch ? !camera.overflows() : event.button == Button::left);
+}
+
+void AnalysisVisit::pointer(const PointerEvent& event) {
+  if (paints(event)) return stroke(event);
+  const std::optional<Cell> before = input.hovered();
+  input.pointer(event);
+  if (event.phase == PointerEvent::Phase::move && input.hovered() != before) mouse_aims_ = true;
+}
+
+void AnalysisVisit::stroke(const PointerEvent& event) {
+  using Phase = PointerEvent::Phase;
+  if (stroke_ && stroke_->finger != event.finger) return;
+  const Point from = stroke_ ? stroke_->at : event.at;
+  const bool ends = event.phase == Phase::release || event.phase == Phase::cancel;
+  following_ = false;
+  stroke_ = event;
+  // A fast hand crosses several cells between two events.
+  const int steps = static_cast<int>(2 * (event.at - from).length() / camera.cell_size()) + 1;
+  for (int step = 1; brush_ && event.phase != Phase::cancel && step <= steps; ++step) {
+    const auto cell = camera.cell_at(from + (event.at - from) * (static_cast<float>(step) / static_cast<float>(steps)));
+    if (!cell || face(*cell) == *brush_) continue;
+    editor_.paint(*cell, *brush_);
+    input.set_cursor(*cell);
+    edited();
+  }
+  if (!ends) return;
+  stroke_.reset();
+  editor_.end_stroke();
+  services.router.rename(route());
+}
+
+bool AnalysisVisit::board_key(const KeyEvent& event) {
+  // In a game, 0 fits the board to the view.
+  if (event.key == '0' || event.key == 'f') return false;
+  const Cell before = input.cursor();
+  if (!input.key(event)) return false;
+  if (input.cursor() != before) {
+    select(input.cursor());
+    following_ = false;
+  }
+  return true;
+}
+
+bool AnalysisVisit::key(const KeyEvent& event) {
+  const auto type = [&](Face face) {
+    // A key that is held would run on through the cells that follow.
+    if (!event.repeat) put(pointed_at().value_or(input.cursor()), face);
+    return true;
+  };
+  if (event.key >= '0' && event.key <= '8') return type(number_face(static_cast<int>(event.key - '0')));
+  switch (event.key) {
+    case 'f': return type(Face::flag);
+    case 'c':
+    case key_delete: return type(Face::covered);
+    case 'n': follow(); break;
+    case 'p': toggle_brush(); break;
+    case 'o': odds_on = !odds_on; break;
+    case 'u':
+    case key_undo: event.shift ? redo() : undo(); break;
+    case key_redo: redo(); break;
+    case ',': study.step_proof(-1); break;
+    case '.': study.step_proof(1); break;
+    default: return false;
+  }
+  return true;
+}
+
+void AnalysisVisit::undo() {
+  const Position before = position();
+  editor_.undo();
+  // Back to the cell that was mistyped, to type it again.
+  const auto differs = std::ranges::mismatch(before.faces, position().faces).in1;
+  if (before.spec == position().spec && differs != before.faces.end())
+    input.set_cursor(before.spec.size.cell(static_cast<int>(differs - before.faces.begin())));
+  edited();
+}
+
+void AnalysisVisit::redo() {
+  editor_.redo();
+  edited();
+}
+
+void AnalysisVisit::clear() {
+  editor_.replace(untouched(position().spec), editor_.total());
+  following_ = true;
+  edited();
+}
+
+void AnalysisVisit::apply_form(std::optional<BoardSpec> spec, MineTotal total) {
+  if (!spec) return;
+  editor_.set_spec(*spec, total);
+  show_position();
+}
+
+void AnalysisVisit::size_typed() {
+  apply_form(form.check(), editor_.total() == MineTotal::stated ? MineTotal::stated : MineTotal::estimated);
+  form.left = std::to_string(position().spec.mines - editor_.flags());
+}
+
+void AnalysisVisit::mines_typed() {
+  apply_form(form.check(), MineTotal::stated);
+  form.left = std::to_string(position().spec.mines - editor_.flags());
+}
+
+void AnalysisVisit::mines_left_typed() {
+  apply_form(form.check_left(position().spec, editor_.flags()), MineTotal::stated);
+}
+
+void AnalysisVisit::confirm_total() {
+  editor_.replace(position(), MineTotal::stated);
+  edited();
+}
+
+const formats::Reading* AnalysisVisit::reading() const {
+  const auto found = std::ranges::find_if(
+      source_.readings, [this](const formats::Reading& each) { return each.position.faces == position().faces; });
+  return found == source_.readings.end() ? nullptr : &*found;
+}
+
+void AnalysisVisit::take_next_reading() {
+  if (reading() == nullptr) return;
+  formats::Reading next = source_.readings[(reading() - source_.readings.data() + 1) % source_.readings.size()];
+  if (editor_.total() == MineTotal::stated && next.total != MineTotal::stated &&
+      next.position.spec.size == position().spec.size)
+    next = {{position().spec, next.position.faces}};
+  editor_.replace(std::move(next.position), next.total);
+  following_ = true;
+  edited();
+}
+
+void AnalysisVisit::read_text() {
+  reader_.start(ReadRequest{text, /*expects_position=*/true}, [this](Result<BoardFile> file) {
+    if (file && file->position) file->readings = {{*file->position}};
+    if (file && file->readings.empty()) file = fail(tr("This is a whole board, not a position. Open it under Boards."));
+    const Result<void> usable =
+        file ? check_solvable_size(file->readings.front().position.spec.size) : std::unexpected(file.error());
+    text_error = fault_in(usable);
+    if (!usable) return;
+    text.clear();
+    source_ = std::move(*file);
+    editor_.replace(source_.readings.front().position, source_.readings.front().total);
+    // As after any paste, this begins at the top of the page, and Back leads to the position before.
+    services.router.go(route());
+    show_position();
+  });
+}
+
+void AnalysisVisit::copy_link() {
+  const std::string site = services.host.site_address();
+  services.host.copy_text(
+      site.substr(0, site.find('#')) + route().fragment(), [&notices = services.notices](bool copied) {
+        notices.show(
+            {copied ? tr("Link copied. It holds the position.") : tr("The link could not be put on the clipboard."),
+             !copied});
+      });
+}
+
+void AnalysisVisit::export_text() {
+  services.exporter.offer_file("position.mine", bytes_of(formats::write(position())));
+}
+
+void AnalysisVisit::save_layout() {
+  open_as_board(services, source_.name.value_or(tr("Imported board")), *source_.layout);
+}
+
+}  // namespace uncover::app

@@ -1,0 +1,100 @@
+// The analysis board: a position that the player edits, and the solver's answer to each edit.
+//
+// A key or a button of the keypad sets the cell at the cursor. While the player is *following* a game elsewhere, the
+// cursor stands on the cell to open next, and moves on once its number is given, so each number takes one press. Taking
+// the cursor to a cell that was not suggested ends that. With a brush, the keypad chooses what presses and drags paint.
+#pragma once
+
+#include "app/analysis/analysis_memory.hpp"
+#include "app/analysis/spec_form.hpp"
+#include "app/analysis/study.hpp"
+#include "app/board/board_surface.hpp"
+#include "app/core/visit.hpp"
+
+namespace uncover::app {
+
+/// Opens the route's position; with none, the last one or an empty board.
+std::unique_ptr<Visit> open_analysis(Services services, AnalysisMemory& memory);
+/// Puts a file's position on the board, and returns its route.
+Route adopt_position(AnalysisMemory& memory, BoardFile file);
+
+class AnalysisVisit : public Visit, public BoardSurface {
+ public:
+  /// `memory` has an editor.
+  AnalysisVisit(Services shared, AnalysisMemory& memory);
+
+  const PositionEditor& editor() const { return editor_; }
+  const Position& position() const { return editor_.position(); }
+  const BoardFile& source() const { return source_; }
+  Face face(Cell cell) const override { return editor_.face(cell); }
+  bool takes_moves() const override { return true; }
+  void move(Move move, double time) override;
+
+  /// Input on the board itself.
+  void pointer(const PointerEvent& event);
+  bool board_key(const KeyEvent& event);
+  /// Shortcuts of the whole screen.
+  bool key(const KeyEvent& event);
+
+  void select(Cell cell);
+  /// Takes the cursor to the next cell to open.
+  void follow();
+  /// Where a key would act, if the mouse has taken that away from the cursor.
+  std::optional<Cell> pointed_at() const { return mouse_aims_ ? input.hovered() : std::nullopt; }
+  /// A flag on a flag takes it away.
+  void put(Cell cell, Face face);
+  void press_keypad(Face face);
+  const std::optional<Face>& brush() const { return brush_; }
+  void toggle_brush();
+  void undo();
+  void redo();
+  void clear();
+
+  /// After the form's fields were edited.
+  void size_typed();
+  void mines_typed();
+  void mines_left_typed();
+  void confirm_total();
+  /// Of those in `source`, the one that the position still is.
+  const formats::Reading* reading() const;
+  void take_next_reading();
+
+  /// Reads `text` onto the board, or sets `text_error`.
+  void read_text();
+
+  void copy_link();
+  void export_text();
+  /// For a source that gives all its mines away.
+  void save_layout();
+
+  Study study;
+  SpecForm form;
+  bool odds_on = true;
+  /// A phone has no way to paste but into a field.
+  std::string text;
+  std::string text_error;
+
+ private:
+  std::optional<Cell> suggestion() const;
+  void move_cursor(Cell cell);
+  void surveyed();
+  bool paints(const PointerEvent& event) const;
+  void stroke(const PointerEvent& event);
+  void apply_form(std::optional<BoardSpec> spec, MineTotal total);
+  void edited();
+  void show_position();
+  Route route() const;
+
+  PositionEditor& editor_;
+  BoardFile& source_;
+  Job reader_;
+  std::optional<Face> brush_;
+  /// Where the stroke that is being painted has got to.
+  std::optional<PointerEvent> stroke_;
+  bool following_ = true;
+  bool mouse_aims_ = false;
+  /// The last edit in words, which a screen reader hears together with the answer to it.
+  std::string unspoken_;
+};
+
+}  // namespace uncover::app

@@ -1,0 +1,66 @@
+#include "position_files.hpp"
+
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "board_files.hpp"
+#include "io.hpp"
+#include "support/text.hpp"
+#include "uncover/positions.hpp"
+
+namespace uncover::cli {
+namespace {
+
+/// Far more than the largest position that the solver takes.
+constexpr std::size_t most_position_bytes = std::size_t{16} * 1024 * 1024;
+
+std::string meanings(const formats::Reading& reading) {
+  std::string text;
+  for (const auto& [sign, face] : reading.signs) {
+    const char* meaning = face == Face::zero ? "0" : face == Face::flag ? "a flag" : "covered";
+    text += fmt::format("{}{} as {}", text.empty() ? "" : " and ", in_quotes(sign), meaning);
+  }
+  return text;
+}
+
+std::vector<std::string> doubts_about(const formats::FoundPosition& found, std::optional<int> mines) {
+  const formats::Reading& taken = found.readings.front();
+  const int total = taken.position.spec.mines;
+  std::vector<std::string> doubts;
+  if (found.warning) doubts.push_back(*found.warning);
+  if (found.readings.size() > 1) {
+    doubts.push_back(fmt::format("Two readings fit. This one takes {}; another takes {}. To choose, write 0, H and F.",
+                                 meanings(taken), meanings(found.readings[1])));
+  }
+  if (found.also_layout)
+    doubts.push_back(
+        fmt::format("This was read with {}, but also fits as a layout that shows its mines.", meanings(taken)));
+  if (taken.total == formats::MineTotal::standard)
+    doubts.push_back(
+        fmt::format("No mine total is given, so the standard {} is assumed. --mines sets another.", total));
+  if (mines && *mines != total)
+    doubts.push_back(fmt::format("The file's own total of {} was used, not --mines.", total));
+  return doubts;
+}
+
+}  // namespace
+
+Result<Position> read_position_file(const std::string& path, std::optional<int> mines, Console& console) {
+  const auto bytes = read_input(path, most_position_bytes, console);
+  if (!bytes) return std::unexpected(bytes.error());
+  auto found = formats::find_position(*bytes, mines);
+  if (!found) return fail(about(path, found.error().message));
+  formats::Reading& taken = found->readings.front();
+  if (taken.total == formats::MineTotal::estimated) {
+    const Size size = taken.position.spec.size;
+    return fail(
+        about(path, fmt::format("No mine total is given, and {}×{} is not a standard size. Give it with --mines.",
+                                size.width, size.height)));
+  }
+  for (const std::string& doubt : doubts_about(*found, mines))
+    console.err << "uncover: warning: " << about(path, doubt) << '\n';
+  return std::move(taken.position);
+}
+
+}  // namespace uncover::cli
