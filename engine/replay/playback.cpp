@@ -65,6 +65,19 @@ struct Playback::State {
     if (referee.first_opened()) extend_path(event.at);
   }
 
+  /// Most events only move the pointer, and a run of them needs no referee. Returns the work that is left.
+  std::int64_t follow_pointer(std::int64_t work) {
+    for (int index = played(); work > 0 && index < std::ssize(events) && events[index].input == Input::move; --work) {
+      extend_path(events[index].at);
+      Trace& trace = traces.emplace_back();
+      trace.path = next.path;
+      trace.moves = next.moves;
+      trace.placed = next.placed = index++;
+      trace.buttons = next.buttons;
+    }
+    return work;
+  }
+
   void play_button(const PointerEvent& event, std::int64_t clock_ms) {
     const std::optional<Cell> cell = cell_at(event.at);
     if (event.input == Input::right_press) right_pressed_on = cell;
@@ -159,6 +172,10 @@ Result<Layout> layout_of(const Recording& recording) {
 void Playback::advance(std::int64_t work) {
   State& state = *state_;
   while (work > 0 && !ready()) {
+    if (!state.referee.busy() && state.events[state.played()].input == Input::move) {
+      work = state.follow_pointer(work);
+      continue;
+    }
     if (!state.referee.busy()) state.play_event();
     work = state.complete_event(work);
   }

@@ -115,7 +115,7 @@ const figures = {
   'Read and measure an Expert replay, EVF': replays('evf'),
   'Read and measure an Expert replay, RMV': replays('rmv'),
   'Read and measure an Expert replay, MVF': replays('mvf'),
-  'Read and measure an Expert replay, RAWVF': replays('rawvf'),
+  'Read and measure an Expert replay, RAWVF': replays('rawvf', 200),
   'ZiNi of an Expert board': perSecond('zini/30x16/99', 'boards/s', 50_000),
   'Scratch odds 3×3, exact': workload('scratch_odds/3x3', { limit: { most: 100 } }),
   'Scratch return 4×4, exact': workload('scratch_exact_return/4x4', { limit: { most: 1000 } }),

@@ -12,7 +12,8 @@ void Transcript::add(std::int64_t time_ms, replay::Input input, replay::Pixel at
   using enum replay::Input;
   if (too_long()) return;
   std::vector<replay::PointerEvent>& events = recording.events;
-  events.push_back({events.empty() ? time_ms : std::max(time_ms, events.back().time_ms), input, at});
+  if (!events.empty()) time_ms = std::max(time_ms, events.back().time_ms);
+  events.emplace_back() = {time_ms, input, at};
   if (input == move) return;
   if (input == left_press || input == shift_press || input == left_release) left_ = input != left_release;
   if (input == right_press || input == right_release) right_ = input == right_press;
@@ -71,7 +72,11 @@ void Transcript::set_mode(int mode) {
 Contents Transcript::finish(Format format) && {
   if (!foreign_rule.empty()) recording.events.clear();
   recording.has_pointer = replay::has_moves(recording.events);
-  replay::Playback playback = *replay::Playback::of(recording);
+  // Only the moves are wanted here, and they do not depend on the path between the clicks.
+  replay::Recording clicks{recording.size, recording.mines, recording.cell_size, recording.rules};
+  std::ranges::copy_if(recording.events, std::back_inserter(clicks.events),
+                       [](const replay::PointerEvent& event) { return event.input != replay::Input::move; });
+  replay::Playback playback = *replay::Playback::of(clicks);
   Contents contents{.format = format, .layout = *playback.layout()};
   if (!foreign_rule.empty()) {
     contents.warning = fmt::format(
