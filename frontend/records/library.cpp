@@ -25,6 +25,8 @@ bool Library::merge(Record record) {
   if (key.kind == Kind::board || key.kind == Kind::board_name || key.kind == Kind::board_shown) refresh_board(key.id);
   if (key.kind == Kind::game) refresh_game(key.id);
   if (key.kind == Kind::volume) refresh_volume(key.id);
+  if (key.kind == Kind::judgement) refresh_judgement(key.id);
+  if (key.kind == Kind::bundle) take_bundle(key.id);
   return true;
 }
 
@@ -77,6 +79,22 @@ void Library::refresh_volume(Id id) {
   history_.set(id, std::move(volume));
 }
 
+void Library::refresh_judgement(Id game) {
+  const Record* record = find({Kind::judgement, game});
+  std::optional<Judgement> judgement = record != nullptr ? decode_judgement(record->payload) : std::nullopt;
+  single_judgements_.erase(game);
+  if (judgement) single_judgements_.emplace(game, std::move(*judgement));
+}
+
+void Library::take_bundle(Id id) {
+  auto bundle = decode_bundle(records_.at({Kind::bundle, id}).payload);
+  if (!bundle) return;
+  for (auto& [game, judgement] : *bundle) {
+    if (single_judgements_.erase(game) > 0) records_.erase({Kind::judgement, game});
+    bundled_judgements_.try_emplace(game, std::move(judgement));
+  }
+}
+
 void Library::note(const GameFacts& game) {
   if (game.continues != 0) continuations_[game.continues][game.id] = game.continues_at;
   // A stamp from the end of time would leave no later ones for the moves to come.
@@ -105,6 +123,7 @@ std::int64_t Library::stamp_of(Key key) const {
 }
 
 bool Library::in_history(Key key, std::int64_t stamp) const {
+  if (key.kind == Kind::judgement) return bundled_judgements_.contains(key.id);
   const GameFacts* game = key.kind == Kind::game ? history_.find(key.id) : nullptr;
   return game != nullptr && game->stamp >= stamp;
 }
@@ -159,6 +178,11 @@ const GameFacts* Library::latest_facts(Id id) const {
 const SavedGame* Library::latest_version(Id id) const {
   const GameFacts* latest = latest_facts(id);
   return latest != nullptr ? game(latest->id) : nullptr;
+}
+
+const Judgement* Library::judgement(const GameFacts& game) const {
+  const Judgement* bundled = find_in(bundled_judgements_, game.id);
+  return bundled != nullptr ? bundled : find_in(single_judgements_, game.id);
 }
 
 const SavedGame* Library::game_to_continue(std::optional<Id> board) const {

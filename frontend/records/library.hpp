@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "records/history.hpp"
+#include "records/judgement.hpp"
 
 namespace uncover::records {
 
@@ -41,7 +42,7 @@ class Library {
   bool has(Key key) const;
   /// Of the latest record with that key, deleted or not; -1 if there is none.
   std::int64_t stamp_of(Key key) const;
-  /// Whether a volume has this version of the record, or a later one.
+  /// Whether a volume has this version of a game's record or a later one, or a bundle has this judgement.
   bool in_history(Key key, std::int64_t stamp) const;
   const History& history() const { return history_; }
 
@@ -65,6 +66,9 @@ class Library {
   /// A game that is played now must be stamped later than this.
   std::int64_t latest_game_stamp() const { return latest_game_stamp_; }
 
+  /// Null until the game has been judged. Asking by its facts ensures that a deleted game has none.
+  const Judgement* judgement(const GameFacts& game) const;
+
   /// The game that was played last of those that are neither over nor given up; only on that board, if one is given.
   const SavedGame* game_to_continue(std::optional<Id> board = {}) const;
 
@@ -77,12 +81,17 @@ class Library {
   void refresh_board(Id id);
   void refresh_game(Id id);
   void refresh_volume(Id id);
+  void refresh_judgement(Id game);
+  void take_bundle(Id id);
   void note(const GameFacts& game);
 
   std::map<Key, Record> records_;
   std::unordered_map<Id, Board> boards_;
   std::unordered_map<Id, SavedGame> games_;
   History history_;
+  /// By their games' ids. None is in both.
+  std::unordered_map<Id, Judgement> single_judgements_;
+  std::unordered_map<Id, Judgement> bundled_judgements_;
   /// For a game that was carried on elsewhere, each continuation and the clicks that it took over.
   std::unordered_map<Id, std::map<Id, int>> continuations_;
   std::int64_t latest_game_stamp_ = -1;

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "records/binned.hpp"
+#include "records/judgement.hpp"
 #include "records/scratch_records.hpp"
 
 namespace uncover::records {
@@ -171,6 +172,8 @@ bool has_valid_payload(const Record& record) {
     case Kind::ticket: return decode_ticket(record.payload).has_value();
     case Kind::volume: return decode_volume(record.payload).has_value();
     case Kind::binned: return decode_binned(record.payload).has_value();
+    case Kind::judgement: return decode_judgement(record.payload).has_value();
+    case Kind::bundle: return decode_bundle(record.payload).has_value();
     default: return true;
   }
 }

@@ -39,8 +39,13 @@ enum class Kind : std::uint8_t {
   volume = 13,
   binned = 14,
   file_end = 15,
+  judgement = 16,
+  bundle = 17,
 };
-inline constexpr Kind last_kind = Kind::file_end;
+inline constexpr Kind last_kind = Kind::bundle;
+
+/// Records of these kinds each speak of many old games, and are read after the first screen.
+constexpr bool is_history(Kind kind) { return kind == Kind::volume || kind == Kind::bundle; }
 
 struct Key {
   Kind kind = Kind::board;

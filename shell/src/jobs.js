@@ -1,5 +1,5 @@
 // Runs jobs one after another in a worker with its own copy of the engine. GitHub Pages allows no shared memory, so a
-// running job can only be stopped by ending its worker.
+// running job can only be stopped by ending its worker. Jobs in the background have a worker of their own.
 import { download, keptOnSuccess } from './download.js';
 
 /** A job that was cancelled may finish within this time, which is cheaper than a new worker. */
@@ -18,9 +18,11 @@ const programOf = ({ script, wasm }) =>
 const dealer = programOf(WORKER_FILES.dealer);
 const engine = programOf(WORKER_FILES.engine);
 
-/** @param {import('./bridge.js').Bridge} bridge */
-export function connectJobs(bridge) {
-  /** @type {{ token: number, deals: boolean, request: Uint8Array<ArrayBuffer> }[]} */
+/** @typedef {{ token: number, deals: boolean, request: Uint8Array<ArrayBuffer> }} Job */
+
+/** A line of jobs, and the worker that does them. @param {import('./bridge.js').Bridge} bridge */
+function lane(bridge) {
+  /** @type {Job[]} */
   let waiting = [];
   /** @type {number | undefined} */
   let running;
@@ -87,15 +89,32 @@ export function connectJobs(bridge) {
     if (ready && running === job.token) ready.postMessage(job.request, [job.request.buffer]);
   }
 
-  bridge.handle({
-    startJob(_, [token, deals], bytes) {
-      waiting.push({ token, deals: Boolean(deals), request: bytes.slice() });
+  return {
+    workerFor,
+    /** @param {Job} job */
+    start(job) {
+      waiting.push(job);
       runNext();
     },
-    cancelJob(_, [token]) {
+    /** @param {number} token */
+    cancel(token) {
       waiting = waiting.filter((job) => job.token !== token);
       if (running === token) setTimeout(() => running === token && giveUp('Cancelled.'), GRACE_MS);
     },
+  };
+}
+
+/** @param {import('./bridge.js').Bridge} bridge */
+export function connectJobs(bridge) {
+  const awaited = lane(bridge);
+  const background = lane(bridge);
+  bridge.handle({
+    startJob(_, [token, deals, inBackground], bytes) {
+      (inBackground ? background : awaited).start({ token, deals: Boolean(deals), request: bytes.slice() });
+    },
+    cancelJob(_, [token]) {
+      for (const each of [awaited, background]) each.cancel(token);
+    },
   });
-  return { startDealer: () => workerFor(true), fetchEngine: engine };
+  return { startDealer: () => awaited.workerFor(true), fetchEngine: engine };
 }

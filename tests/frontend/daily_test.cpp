@@ -96,7 +96,7 @@ TEST_F(Daily, ALossEndsAStreakWhateverASecondAttemptDoes) {
   lose();
   win();
   EXPECT_EQ(streak(), 0);
-  EXPECT_EQ(page.app.dailies.attempt(today())->game, records::first_daily_attempt(page.app.library(), today())->id);
+  EXPECT_EQ(page.app.dailies.attempt(today())->game, records::first_daily_attempts(page.app.library()).at(today())->id);
 }
 
 TEST_F(Daily, AGameMayRunOverMidnightButNotWaitForADay) {

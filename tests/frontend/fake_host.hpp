@@ -49,6 +49,7 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   bool hidden = false;
   /// Jobs wait while this is set.
   bool jobs_held = false;
+  int background_jobs = 0;
   /// Assets, and code that is missing, fail to load while this is set.
   bool offline = false;
   /// As in a page that has only the code of its first screens.
@@ -106,6 +107,7 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
     });
   }
   int start_job(Bytes request, app::JobListener listener) override {
+    background_jobs += listener.urgency == app::Urgency::background ? 1 : 0;
     jobs_[++last_job_] = {std::move(request), std::move(listener)};
     return last_job_;
   }

@@ -72,7 +72,7 @@ TEST(StorageScreens, AnUnfinishedRetryOfTheDailyBoardCanBeRemoved) {
   Headless page(disk, "#/stats");
   page.click(Role::button, "Delete game");
   EXPECT_EQ(page.app.library().game_to_continue(), nullptr);
-  EXPECT_EQ(records::first_daily_attempt(page.app.library(), 0)->id, 1U);
+  EXPECT_EQ(records::first_daily_attempts(page.app.library()).at(0)->id, 1U);
 }
 
 TEST(StorageScreens, ACutFileIsNotCalledOneRecord) {

@@ -51,10 +51,14 @@ class Storage {
   virtual bool erases_when_unused() { return false; }
 };
 
+/// Nobody waits for a job in the background, so it must never hold up one that is awaited.
+enum class Urgency : std::uint8_t { awaited, background };
+
 struct JobListener {
   std::function<void(double)> progress;
   /// What `run_job` returned, or why it could not be run.
   std::function<void(Result<Bytes>)> done;
+  Urgency urgency = Urgency::awaited;
 };
 
 /// Something to hear and to feel. Either part may be empty.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "records/query/statistics.hpp"
 #include "records/text/calendar.hpp"
 
 namespace uncover::app {
@@ -21,17 +22,9 @@ std::optional<int> daily_number(int day) {
 
 const std::map<int, DailyAttempt>& Dailies::attempts() {
   if (std::exchange(revision_, library_.revision()) == library_.revision()) return attempts_;
-  // As in records::first_daily_attempt, but for every day at once.
-  const auto rank = [](const records::SavedGame& game) {
-    return std::tuple(game.started, game.summary.status == Status::in_progress, game.facts.stamp, game.id);
-  };
   attempts_.clear();
-  // Daily games never go into volumes, so a long history costs nothing here.
-  for (const auto& [id, game] : library_.loaded_games()) {
-    if (game.mode != records::Mode::daily || library_.is_superseded(game.facts)) continue;
-    DailyAttempt& first = attempts_[game.day];
-    if (first.game == 0 || rank(game) < rank(*library_.game(first.game))) first = {id, game.summary, is_on_time(game)};
-  }
+  for (const auto& [day, game] : records::first_daily_attempts(library_))
+    attempts_[day] = {game->id, game->summary, is_on_time(*game)};
   return attempts_;
 }
 

@@ -32,6 +32,9 @@ class Visit {
   /// Whether something that the player asked for is still being made, and would be lost with the page.
   virtual bool is_making_something() const { return false; }
 
+  /// Whether a game is running or about to, so that work which can wait should.
+  virtual bool game_is_on() const { return false; }
+
   void refuse(Problem problem) { problem_ = std::move(problem); }
   const std::optional<Problem>& problem() const { return problem_; }
 

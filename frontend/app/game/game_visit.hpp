@@ -35,6 +35,7 @@ class GameVisit : public Visit {
 
   void hidden() override { runner.pause(); }
   void leave() override;
+  bool game_is_on() const override { return !runner.over(); }
 
   /// Gives this game up for a new one of its kind.
   void restart();

@@ -17,10 +17,10 @@ void Outcome::grade_board(const Layout& layout) {
 
 void Outcome::judge(const Game& game, const records::GameData& record, Id id) {
   if (game.status() == Status::won) {
+    if (record.summary.assisted || record.summary.paused) return;
     const auto best = records::statistics(services_.library(), {records::level_of(game.spec()), record.mode}).best;
     const auto other = std::ranges::find_if(best, [id](Id each) { return each != id; });
-    if (other != best.end() && !record.summary.assisted && !record.summary.paused)
-      margin_ms_ = record.summary.time_ms - services_.library().facts(*other)->summary.time_ms;
+    if (other != best.end()) margin_ms_ = record.summary.time_ms - services_.library().facts(*other)->summary.time_ms;
   } else if (check_solvable_size(game.spec().size)) {
     verdict_job_.start(
         ReviewRequest{record.layout, {game.log().begin(), game.log().end()}}, [this](Result<Review> review) {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/jobs/analysis_requests.hpp"
+#include "app/jobs/judge_request.hpp"
 #include "app/jobs/requests.hpp"
 #include "app/jobs/scratch_requests.hpp"
 #include "app/jobs/wire.hpp"
@@ -18,7 +19,7 @@ namespace mp = boost::mp11;
 
 using Requests = mp::mp_list<GenerateRequest, DailyRequest, GradeRequest, HintRequest, OddsRequest, ReviewRequest,
                              ReadRequest, WriteRequest, ConfigRequest, CardRequest, CardOddsRequest, SurveyRequest,
-                             CellStudyRequest, DeepGuessRequest>;
+                             CellStudyRequest, DeepGuessRequest, JudgeRequest>;
 
 using DealingRequests = mp::mp_take_c<Requests, 2>;
 static_assert(std::same_as<DealingRequests, mp::mp_list<GenerateRequest, DailyRequest>>);
@@ -90,15 +91,19 @@ void Job::send(Bytes request, std::function<void(Result<Bytes>)> done) {
   progress_ = 0;
   const auto on_progress = [this](double share) {
     progress_ = share;
-    host_.redraw();
+    redraw();
   };
   auto on_done = [this, done = std::move(done)](Result<Bytes> answer) {
     id_.reset();
-    host_.redraw();
+    redraw();
     done(std::move(answer));
   };
-  id_ = host_.start_job(std::move(request), {on_progress, std::move(on_done)});
-  host_.redraw();
+  id_ = host_.start_job(std::move(request), {on_progress, std::move(on_done), urgency_});
+  redraw();
+}
+
+void Job::redraw() const {
+  if (urgency_ == Urgency::awaited) host_.redraw();
 }
 
 void Job::cancel() {
@@ -116,6 +121,7 @@ template void Job::start(const GradeRequest&, Done<GradeRequest>);
 template void Job::start(const HintRequest&, Done<HintRequest>);
 template void Job::start(const OddsRequest&, Done<OddsRequest>);
 template void Job::start(const ReviewRequest&, Done<ReviewRequest>);
+template void Job::start(const JudgeRequest&, Done<JudgeRequest>);
 template void Job::start(const ReadRequest&, Done<ReadRequest>);
 template void Job::start(const WriteRequest&, Done<WriteRequest>);
 template void Job::start(const SurveyRequest&, Done<SurveyRequest>);

@@ -20,7 +20,7 @@ using Slices = std::function<std::optional<Answer>(double& progress)>;
 /// At most one running request. Starting another, or this object's end, cancels it.
 class Job {
  public:
-  explicit Job(Host& host) : host_(host), next_slice_(host) {}
+  explicit Job(Host& host, Urgency urgency = Urgency::awaited) : host_(host), urgency_(urgency), next_slice_(host) {}
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
   ~Job() { cancel(); }
@@ -38,8 +38,11 @@ class Job {
   template <typename Answer>
   void run_slice(std::shared_ptr<Slices<Answer>> slices, std::function<void(Result<Answer>)> done);
   void send(Bytes request, std::function<void(Result<Bytes>)> done);
+  /// A job in the background shows nowhere.
+  void redraw() const;
 
   Host& host_;
+  Urgency urgency_;
   std::optional<int> id_;
   Timer next_slice_;
   bool slicing_ = false;

@@ -33,6 +33,7 @@ void App::arrive() {
     router.arrive();
     open();
   }
+  judge_.wake();
 }
 
 void App::open() {
@@ -46,6 +47,7 @@ void App::open() {
 void App::library_changed() {
   // A newcomer is noted at their first move, so these games are from before.
   if (store.was_read() && !settings.knows_player() && !library().games().empty()) settings.set(setting::began_new, 0);
+  judge_.wake();
   if (router.destination()) return;
   // No handler belongs to a visit that only waits, so it can be replaced at once.
   dynamic_cast<WaitingVisit*>(visit_.get()) != nullptr ? open() : visit_->library_changed();

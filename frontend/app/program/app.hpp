@@ -1,6 +1,7 @@
 // What the program is doing: the services, and the one visit that is open. It knows nothing of drawing.
 #pragma once
 
+#include "app/core/judge.hpp"
 #include "app/core/visit.hpp"
 #include "app/program/importer.hpp"
 
@@ -50,6 +51,7 @@ class App {
   int visits_ = 0;
   Timer arrival_{host};
   Importer importer_;
+  Judge judge_{store, [this] { return visit_ && visit_->game_is_on(); }};
 };
 
 }  // namespace uncover::app

@@ -92,6 +92,7 @@ void delete_for_good(Store& store, Id id) {
   if (record == nullptr) return;
   const Id large = records::large_layout_of(*record);
   store.remove(record->key);
+  if (!store.library().has({Kind::game, id})) store.remove({Kind::judgement, id});
   release(store, large);
 }
 

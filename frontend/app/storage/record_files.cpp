@@ -43,7 +43,7 @@ bool RecordFiles::File::holds(Key key, std::int64_t stamp) const {
 std::span<RecordFiles::File> RecordFiles::packs() { return std::span(files_).subspan(first_pack, pack_count); }
 
 const RecordFiles::File& RecordFiles::home_of(Key key) const {
-  return files_[key.kind == Kind::volume ? first_history + key.id % history_count : settled];
+  return files_[is_history(key.kind) ? first_history + key.id % history_count : settled];
 }
 
 bool RecordFiles::is_copied(Key key, std::int64_t stamp) const {
@@ -110,7 +110,7 @@ Result<void> RecordFiles::write(Folder& folder, const std::vector<Key>& keys) {
   if (auto warned = warn_version_1(folder); !warned) return warned;
   std::map<std::size_t, std::vector<Key>> by_file;
   for (const Key key : keys)
-    by_file[key.kind == Kind::volume ? first_history + key.id % history_count : recent].push_back(key);
+    by_file[is_history(key.kind) ? first_history + key.id % history_count : recent].push_back(key);
   const auto stays = [&](const Record& record) { return !std::ranges::binary_search(keys, record.key); };
   for (const auto& [place, added] : by_file) {
     if (auto written = rewrite(folder, files_[place], stays, added); !written) return written;
@@ -180,7 +180,7 @@ Result<bool> RecordFiles::copy_to_library(Folder& folder) {
   }
   std::vector<Key> keys;
   for (const auto& [key, record] : library_.records()) {
-    if (key.kind != Kind::volume && !library_.in_history(key, record.stamp)) keys.push_back(key);
+    if (!is_history(key.kind) && !library_.in_history(key, record.stamp)) keys.push_back(key);
   }
   if (auto warned = warn_version_1(folder); !warned) return std::unexpected(warned.error());
   if (auto written = rewrite(folder, files_[settled], {}, keys); !written) return std::unexpected(written.error());

@@ -124,9 +124,10 @@ void Store::flush() {
   if (was_read_ && outbox_.size() > many) archive_.plan();
   wanted_ = false;
   large_layouts_.flush();
-  const bool has_volume = outbox_.lower_bound({Kind::volume}) != outbox_.upper_bound({Kind::volume, ~Id{}});
+  const auto has_any = [this](Kind kind) { return outbox_.lower_bound({kind}) != outbox_.upper_bound({kind, ~Id{}}); };
+  const bool has_history = has_any(Kind::volume) || has_any(Kind::bundle);
   const Reach reach =
-      can_play_ && (history_wanted_ || has_volume || can_tidy()) ? Reach::everything : Reach::without_history;
+      can_play_ && (history_wanted_ || has_history || can_tidy()) ? Reach::everything : Reach::without_history;
   host_.storage().transact(
       reach, [this, reach](Folder& folder) { return apply(folder, reach); },
       [this](const Result<void>& outcome) { finish(outcome); });
@@ -142,7 +143,7 @@ Result<void> Store::apply(Folder& folder, Reach reach) {
   news_ = news_ || reading.news;
   if (reading.wiped) layouts_added_since_loss_.emplace();
 
-  const std::vector<Key> keys = take_from_outbox(/*with_volumes=*/read_all);
+  const std::vector<Key> keys = take_from_outbox(/*with_history=*/read_all);
   // Storage that was emptied or damaged under this tab gets back the records that the tab holds. They may only have
   // gone into a volume, so the history is read first.
   for (const Key key : reading.may_have_lost ? files_.missing() : std::vector<Key>()) {
@@ -153,12 +154,12 @@ Result<void> Store::apply(Folder& folder, Reach reach) {
   return reading.outcome ? written : reading.outcome;
 }
 
-std::vector<Key> Store::take_from_outbox(bool with_volumes) {
+std::vector<Key> Store::take_from_outbox(bool with_history) {
   // A volume that took a game is in the outbox itself, or stored.
   std::erase_if(outbox_, [&](const auto& entry) { return !library_.records().contains(entry.first); });
   std::vector<Key> keys;
   for (const auto& [key, revision] : outbox_) {
-    if ((key.kind == Kind::volume && !with_volumes) || archive_.will_take(key)) continue;
+    if ((is_history(key.kind) && !with_history) || archive_.will_take(key)) continue;
     // A record never reaches storage before the large file that it needs.
     if (large_layouts_.any_unsaved() &&
         large_layouts_.is_unsaved(records::large_layout_of(library_.records().at(key)))) {

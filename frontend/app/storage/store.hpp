@@ -68,7 +68,7 @@ class Store {
   void flush();
   bool can_tidy() const;
   Result<void> apply(Folder& folder, Reach reach);
-  std::vector<records::Key> take_from_outbox(bool with_volumes);
+  std::vector<records::Key> take_from_outbox(bool with_history);
   Result<void> tidy(Folder& folder);
   void finish(const Result<void>& outcome);
   void tell(bool failed);

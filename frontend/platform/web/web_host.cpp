@@ -100,10 +100,12 @@ void WebHost::load_all_code(const std::function<void(Result<void>)>& done) {
 }
 
 int WebHost::start_job(Bytes request, app::JobListener listener) {
+  const double in_background = listener.urgency == app::Urgency::background ? 1 : 0;
   const int token = shell::expect([listener = std::move(listener)](Reply reply, double share) {
     reply == Reply::step ? listener.progress(share) : listener.done(shell::outcome_of(reply));
   });
-  shell::call("startJob", {}, {static_cast<double>(token), app::is_dealing_job(request) ? 1.0 : 0.0}, request);
+  const double deals = app::is_dealing_job(request) ? 1 : 0;
+  shell::call("startJob", {}, {static_cast<double>(token), deals, in_background}, request);
   return token;
 }
 

@@ -15,30 +15,27 @@ bool counts_before(const GameFacts& a, const GameFacts& b) {
   return rank(a) < rank(b);
 }
 
-/// Latest first.
-std::vector<const GameFacts*> games_in(const Library& library, Category category) {
-  const bool daily = category.mode == Mode::daily;
-  std::vector<const GameFacts*> games;
-  std::map<int, const GameFacts*> first_attempts;
-  for (const GameFacts* game : library.games()) {
-    if (game->mode != category.mode || (!daily && level_of(game->spec) != category.level)) continue;
-    games.push_back(game);
-    if (!daily) continue;
-    const GameFacts*& first = first_attempts[game->day];
-    if (first == nullptr || counts_before(*game, *first)) first = game;
-  }
-  std::erase_if(games, [&](const GameFacts* game) {
-    return (game->summary.assisted || (daily && first_attempts.at(game->day) != game)) != category.assisted;
-  });
-  return games;
-}
-
 }  // namespace
 
 Level level_of(BoardSpec spec) {
   if (spec == beginner) return Level::beginner;
   if (spec == intermediate) return Level::intermediate;
   return spec == expert ? Level::expert : Level::custom;
+}
+
+std::vector<const GameFacts*> games_in(const Library& library, Category category) {
+  const bool daily = category.mode == Mode::daily;
+  const auto first_attempts = daily ? first_daily_attempts(library) : std::map<int, const SavedGame*>();
+  const auto is_repeat = [&](const GameFacts& game) {
+    const auto first = first_attempts.find(game.day);
+    return first != first_attempts.end() && first->second->id != game.id;
+  };
+  std::vector<const GameFacts*> games;
+  for (const GameFacts* game : library.games()) {
+    if (game->mode != category.mode || (!daily && level_of(game->spec) != category.level)) continue;
+    if ((game->summary.assisted || is_repeat(*game)) == category.assisted) games.push_back(game);
+  }
+  return games;
 }
 
 Statistics statistics(const Library& library, Category category) {
@@ -82,14 +79,15 @@ std::optional<Category> latest_category(const Library& library, Level level) {
   return assisted;
 }
 
-const SavedGame* first_daily_attempt(const Library& library, int day) {
-  // Daily games never go into volumes.
-  const SavedGame* first = nullptr;
+std::map<int, const SavedGame*> first_daily_attempts(const Library& library) {
+  // Daily games never go into volumes, so a long history costs nothing here.
+  std::map<int, const SavedGame*> attempts;
   for (const auto& [id, game] : library.loaded_games()) {
-    if (game.mode != Mode::daily || game.day != day || library.is_superseded(game.facts)) continue;
+    if (game.mode != Mode::daily || library.is_superseded(game.facts)) continue;
+    const SavedGame*& first = attempts[game.day];
     if (first == nullptr || counts_before(game.facts, first->facts)) first = &game;
   }
-  return first;
+  return attempts;
 }
 
 double bbbv_per_second(const GameSummary& summary) {

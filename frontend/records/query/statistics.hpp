@@ -29,14 +29,15 @@ struct Statistics {
   std::vector<Id> games;
 };
 
-/// A daily board that was started before counts as assisted, even if two tabs could not know it.
+/// Latest first. A daily board that was started before counts as assisted, even if two tabs could not know it.
+std::vector<const GameFacts*> games_in(const Library& library, Category category);
 Statistics statistics(const Library& library, Category category);
 
 /// The kind of game that was last finished at a level, and one without help if there is any. Daily boards stand apart.
 std::optional<Category> latest_category(const Library& library, Level level);
 
-/// The attempt at that day's board that counts, if any.
-const SavedGame* first_daily_attempt(const Library& library, int day);
+/// For each day whose board was played, the attempt that counts.
+std::map<int, const SavedGame*> first_daily_attempts(const Library& library);
 
 double bbbv_per_second(const GameSummary& summary);
 /// Solved 3BV over clicks.

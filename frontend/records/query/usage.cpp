@@ -13,6 +13,8 @@ std::int64_t& share_of(Usage& usage, Kind kind) {
     case Kind::board_name:
     case Kind::board_shown: return usage.boards;
     case Kind::game: return usage.moves;
+    case Kind::judgement:
+    case Kind::bundle:
     case Kind::volume: return usage.results;
     case Kind::binned: return usage.bin;
     case Kind::card:

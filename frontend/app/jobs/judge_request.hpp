@@ -1,0 +1,22 @@
+#pragma once
+
+#include "records/judgement.hpp"
+
+namespace uncover::app {
+
+struct JudgedGame {
+  records::Id game = 0;
+  records::Judgement judgement;
+};
+
+/// Judges those of `games` that the pack has. Each must be over, and on a board that the solver takes.
+struct JudgeRequest {
+  /// Records, as in a volume's file.
+  Bytes pack;
+  std::vector<records::Id> games;
+
+  using Answer = std::vector<JudgedGame>;
+  Result<Answer> run(const Progress& progress) const;
+};
+
+}  // namespace uncover::app
