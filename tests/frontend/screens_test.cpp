@@ -108,6 +108,8 @@ TEST_F(Screens, APositionShowsItsOddsAndAHint) {
 TEST_F(Screens, TheGamesCsvHasARowForEachGame) {
   page.play_on(small_board());
   win();
+  // Its judgement adds a card above the button.
+  page.host.run_for(500);
   show("#/stats");
   page.click(Role::button, "Export as CSV");
   EXPECT_THAT(

@@ -110,6 +110,28 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   page.app.settings.set(app::setting::skin, static_cast<int>(ui::SkinKind::ceramic));
   stop("skin-ceramic");
   page.app.settings.set(app::setting::skin, static_cast<int>(ui::SkinKind::rounded));
+
+  for (const app::Setting& aid : {app::setting::live_counters, app::setting::bare_mode, app::setting::clock_hundredths})
+    page.app.settings.set(aid, 1);
+  page.go("#/new/expert");
+  page.move(Action::reveal, {8, 15});
+  stop("counters");
+  page.finish(Status::lost);
+  stop("counters-lost");
+  for (const app::Setting& aid : {app::setting::live_counters, app::setting::bare_mode, app::setting::clock_hundredths})
+    page.app.settings.set(aid, 0);
+  for (int game = 0; game < 5; ++game) {
+    page.host.clock_error += records::ms_per_day;
+    page.play_on(game % 3 == 0 ? Picture{"*.", "..", "S."} : Picture{"*.*", "...", "S.."});
+    for (const Cell cell : {Cell{2, 0}, {0, 0}}) page.move(Action::reveal, cell);
+    std::swap(rows[8][game + 1], rows[8][game + 2]);
+    win(rows, 30'000 - game * 1700 + game % 2 * 4000);
+  }
+  page.go("#/stats");
+  page.draw();
+  page.click(ui::Role::toggle, tr("More measures"));
+  page.interface.scroll_to(0);
+  stop("statistics-measures");
 }
 
 }  // namespace uncover::testing

@@ -35,6 +35,9 @@ enum class Page : std::uint8_t {
 /// On Page::new_game, asks for a board that needs no guess whatever the setting.
 inline constexpr const char* no_guess_parameter = "no-guess";
 
+/// On Page::game, asks for a new game on that one's mines.
+inline constexpr const char* again_parameter = "again";
+
 struct Route {
   Page page = Page::home;
   std::string argument;

@@ -97,6 +97,16 @@ void GameVisit::resume(const records::SavedGame& saved) {
   load(std::move(*log));
 }
 
+void GameVisit::play_mines_of(const records::SavedGame& saved) {
+  recorder.record = {.mode = saved.mode,
+                     .board = saved.board,
+                     .day = saved.day,
+                     .layout = saved.layout,
+                     .summary = {.assisted = true}};
+  runner.input.options.flag_mode = memory_.flag_mode;
+  load({{Action::known_layout}});
+}
+
 void GameVisit::load(std::vector<Event> log) {
   claim = take_up_claim(services, recorder.record.layout);
   const auto opened = loading_.guard([this, log = std::move(log)](const Result<SharedLayout>& layout) {
@@ -142,7 +152,7 @@ void GameVisit::moved(Move move, int opened) {
 }
 
 std::string GameVisit::flag_obvious_mines(Cell moved, int opened) {
-  if (opened == 0 || runner.over() || !services.settings.on(setting::flag_obvious_mines)) return {};
+  if (opened == 0 || runner.over() || is_bare() || !services.settings.on(setting::flag_obvious_mines)) return {};
   const std::vector<Cell> mines = obvious_mines(*runner.game(), moved, opened);
   runner.add_flags(mines);
   return mines.empty() ? "" : tr_n("Flagged {count} mine.", "Flagged {count} mines.", std::ssize(mines));
@@ -162,6 +172,15 @@ void GameVisit::restart() {
   replace_with(next);
 }
 
+bool GameVisit::can_play_again() const {
+  // In bare mode a slip of the finger must not turn a fair run into an assisted one.
+  return recorder.id != 0 && runner.ready() && (runner.over() || !is_bare() || recorder.record.summary.assisted);
+}
+
+void GameVisit::play_again() {
+  if (can_play_again()) replace_with(Route::to(Page::game, recorder.id).with(again_parameter, "1"));
+}
+
 void GameVisit::replace_with(const Route& next) {
   services.router.redirect(next);
   services.notices.announce(tr("New game."));
@@ -173,7 +192,7 @@ void GameVisit::replace_with(const Route& next) {
 }
 
 bool GameVisit::can_undo() const {
-  return recorder.id != 0 && runner.ready() && !runner.paused() && runner.game()->started() &&
+  return recorder.id != 0 && !is_bare() && runner.ready() && !runner.paused() && runner.game()->started() &&
          runner.game()->status() != Status::won;
 }
 
@@ -198,7 +217,7 @@ void GameVisit::cancel_deal() {
 }
 
 bool GameVisit::can_be_helped() {
-  if (!runner.takes_moves() || runner.flooding() || dealer.dealing_since()) return false;
+  if (is_bare() || !runner.takes_moves() || runner.flooding() || dealer.dealing_since()) return false;
   if (!runner.game()->started()) {
     services.notices.show({tr("Open a cell first. The first one is always safe.")});
     return false;

@@ -32,6 +32,8 @@ class GameVisit : public Visit {
   void play_board(const records::Board& board);
   void play_link(const std::string& payload);
   void resume(const records::SavedGame& saved);
+  /// From the start, and assisted, since they are known.
+  void play_mines_of(const records::SavedGame& saved);
 
   void hidden() override { runner.pause(); }
   void leave() override;
@@ -41,6 +43,11 @@ class GameVisit : public Visit {
   void restart();
   /// The same for one of another size.
   void change_level(BoardSpec spec) { replace_with(Route::to_new_game(spec)); }
+  /// The same for one on these mines.
+  void play_again();
+  bool can_play_again() const;
+  /// Nothing is offered that would make the game assisted.
+  bool is_bare() const { return services.settings.on(setting::bare_mode); }
   /// Until this game is begun, the one that a restart left for it. Else zero.
   Id replaced_game() const { return recorder.id == 0 ? replaced_game_ : 0; }
   bool can_undo() const;

@@ -17,7 +17,7 @@ void Outcome::grade_board(const Layout& layout) {
 
 void Outcome::judge(const Game& game, const records::GameData& record, Id id) {
   if (game.status() == Status::won) {
-    if (record.summary.assisted || record.summary.paused) return;
+    if (!records::may_set_record(game.spec(), record.summary)) return;
     const auto best = records::statistics(services_.library(), {records::level_of(game.spec()), record.mode}).best;
     const auto other = std::ranges::find_if(best, [id](Id each) { return each != id; });
     if (other != best.end()) margin_ms_ = record.summary.time_ms - services_.library().facts(*other)->summary.time_ms;

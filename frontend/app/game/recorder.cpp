@@ -22,8 +22,10 @@ void Recorder::take_over() {
   const records::Library& library = services_.library();
   // A tab that only looked at the game has added nothing but time, and its version is the one to carry on.
   if (library.was_continued(id) && !is_outdated()) id = library.latest_version(id)->id;
+  // A game may have been given up for another on the same mines.
+  const bool may_be_known = !dealt_here() || record.given_up;
   const bool seen_ahead =
-      is_outdated() || library.was_continued(id) || (!dealt_here() && library.knows(record.layout, record.started));
+      is_outdated() || library.was_continued(id) || (may_be_known && library.knows(record.layout, record.started));
   if (seen_ahead && !record.summary.assisted) log_once(Action::known_layout);
   if (id == 0 || id == own_game_) return;
   log_once(Action::pause);

@@ -33,7 +33,7 @@ records::Judgement judgement_of(const records::GameData& game) {
   const auto recording = replay::record(std::make_shared<const Layout>(std::move(*layout)), *log);
   if (!reviewed || !recording) return {};
   const Result<replay::Summary> summary = replay::summarise(*recording);
-  if (!summary) return {};
+  if (!summary || summary->status != game.summary.status) return {};
   return {.verdict = reviewed->verdict,
           .used_flags = summary->used_flags,
           .left = summary->counters.left,

@@ -192,7 +192,8 @@ class Opener {
 
   Opened saved_game() {
     const records::SavedGame* found = library_.latest_version(route_.id());
-    return found != nullptr ? game(&GameVisit::resume, *found) : game_not_loaded(tr("This game cannot start"));
+    if (found == nullptr) return game_not_loaded(tr("This game cannot start"));
+    return game(route_.parameter(again_parameter) == "1" ? &GameVisit::play_mines_of : &GameVisit::resume, *found);
   }
 
   Opened review() {

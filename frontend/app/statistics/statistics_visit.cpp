@@ -14,41 +14,55 @@ StatisticsVisit::StatisticsVisit(Services shared, StatisticsMemory& place) : Vis
 void StatisticsVisit::choose(records::Category category) {
   memory.category = category;
   memory.page = 0;
-  revision_ = 0;
+}
+
+void StatisticsVisit::sort(HistoryOrder order) {
+  memory.order = order;
+  memory.page = 0;
 }
 
 const std::vector<LevelSummary>& StatisticsVisit::overview() {
-  const records::Library& library = services.library();
-  if (std::exchange(overview_revision_, library.revision()) == library.revision()) return overview_;
-  overview_.clear();
-  for (const BoardSpec spec : {beginner, intermediate, expert}) {
-    LevelSummary& level = overview_.emplace_back(spec, records::latest_category(library, records::level_of(spec)));
-    if (!level.category) continue;
-    const records::Statistics sums =
-        *level.category == memory.category ? figures() : records::statistics(library, *level.category);
-    level.won = sums.won;
-    level.finished = sums.finished;
-    if (!sums.best.empty()) level.best_ms = library.facts(sums.best.front())->summary.time_ms;
-  }
-  return overview_;
+  return overview_.get(library_, [this] {
+    std::vector<LevelSummary> levels;
+    for (const BoardSpec spec : {beginner, intermediate, expert}) {
+      LevelSummary& level = levels.emplace_back(spec, records::latest_category(library_, records::level_of(spec)));
+      if (!level.category) continue;
+      const records::Statistics sums =
+          *level.category == memory.category ? figures() : records::statistics(library_, *level.category);
+      level.won = sums.won;
+      level.finished = sums.finished;
+      if (!sums.best.empty()) level.best_ms = library_.facts(sums.best.front())->summary.time_ms;
+    }
+    return levels;
+  });
+}
+
+const Losses& StatisticsVisit::losses() {
+  return losses_.get(library_, [this] { return losses_of(library_, services.host.utc_offset(services.host.now())); });
 }
 
 const records::Statistics& StatisticsVisit::figures() {
-  const records::Library& library = services.library();
-  if (std::exchange(revision_, library.revision()) != library.revision())
-    figures_ = records::statistics(library, memory.category);
-  return figures_;
+  return figures_.get(library_, memory.category, [this] { return records::statistics(library_, memory.category); });
 }
 
-std::vector<std::int64_t> StatisticsVisit::winning_times() {
-  constexpr std::size_t most = 50;
-  std::vector<std::int64_t> times;
-  for (const Id id : figures().games) {
-    const records::GameSummary& summary = services.library().facts(id)->summary;
-    if (summary.status == Status::won) times.insert(times.begin(), summary.time_ms);
-    if (times.size() == most) break;
-  }
-  return times;
+const records::PersonalRecords& StatisticsVisit::personal_records() {
+  return records_.get(library_, memory.category,
+                      [this] { return records::personal_records(library_, memory.category); });
+}
+
+const Trend& StatisticsVisit::trend() {
+  return trend_.get(library_, memory.category, memory.charted, memory.chart_length, [this] {
+    return trend_of(library_, memory.category, memory.charted, chart_lengths[memory.chart_length]);
+  });
+}
+
+const std::vector<Id>& StatisticsVisit::history() {
+  return history_.get(library_, memory.category, memory.order, [this] {
+    const std::vector<Id>& games = figures().games;
+    const auto [by, reversed] = memory.order;
+    if (by) return sorted_by(*by, !reversed, library_, games);
+    return reversed ? std::vector(games.rbegin(), games.rend()) : games;
+  });
 }
 
 void StatisticsVisit::delete_game(Id id) const {

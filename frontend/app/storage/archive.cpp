@@ -5,7 +5,7 @@
 #include "app/storage/reclaim.hpp"
 #include "app/storage/store.hpp"
 #include "base/text.hpp"
-#include "records/query/statistics.hpp"
+#include "records/query/measures.hpp"
 
 namespace uncover::app {
 namespace {
@@ -24,11 +24,16 @@ constexpr std::size_t latest_kept = 20;
 /// A file is rewritten once this share of it is waste.
 constexpr double most_waste = 0.125;
 
-std::set<Id> best_times(const records::Library& library) {
+std::set<Id> record_games(const records::Library& library) {
   std::set<Id> best;
   for (const Mode mode : {Mode::classic, Mode::no_guess, Mode::saved_board}) {
     for (const BoardSpec spec : {beginner, intermediate, expert}) {
-      for (const Id id : records::statistics(library, {records::level_of(spec), mode}).best) best.insert(id);
+      const records::Category category{records::level_of(spec), mode};
+      for (const Id id : records::statistics(library, category).best) best.insert(id);
+      const records::PersonalRecords held = records::personal_records(library, category);
+      for (const auto& style : {held.with_flags, held.without_flags}) {
+        for (const records::PersonalRecord& record : style) best.insert(record.game);
+      }
     }
   }
   return best;
@@ -198,7 +203,7 @@ void Archive::rest() {
 bool Archive::resting() const { return store_.host().uptime() < rest_until_; }
 
 std::vector<const GameFacts*> Archive::games_to_drop(std::int64_t before) const {
-  const std::set<Id> best = best_times(library_);
+  const std::set<Id> best = record_games(library_);
   std::vector<const GameFacts*> games;
   for (const GameFacts* game : library_.games()) {
     const bool old = game->ended() && game->updated < before && game->bytes > 0;

@@ -19,7 +19,7 @@ class Archive {
   /// Makes a game of a volume one that `Library::game` finds. It must have its moves.
   void load(Id game, const Storage::Done& done);
 
-  /// Of the games that ended before then, but for daily ones and best times. Their results stay.
+  /// Of the games that ended before then, but for daily ones, best times and records. Their results stay.
   void drop_moves(std::int64_t before);
   struct Droppable {
     int games = 0;

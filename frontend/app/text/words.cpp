@@ -54,6 +54,10 @@ std::string clock_text(std::int64_t time_ms) {
   return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+std::string hundredths_text(std::int64_t time_ms) {
+  return fmt::format("{}.{:02}", time_ms / 1000, time_ms / 10 % 100);
+}
+
 std::string duration_text(std::int64_t time_ms) {
   if (time_ms < 60'000)
     return tr("{seconds} s", {{"seconds", fmt::format("{}.{:03}", time_ms / 1000, time_ms % 1000)}});

@@ -22,6 +22,8 @@ std::string cell_text(Cell cell);
 std::string face_text(Face face);
 /// "1:07" while it runs.
 std::string clock_text(std::int64_t time_ms);
+/// "67.25", in seconds however many.
+std::string hundredths_text(std::int64_t time_ms);
 /// "7.250 s" or "1:07.250".
 std::string duration_text(std::int64_t time_ms);
 /// With so many digits after the point.

@@ -23,6 +23,10 @@ Level level_of(BoardSpec spec) {
   return spec == expert ? Level::expert : Level::custom;
 }
 
+bool may_set_record(BoardSpec spec, const GameSummary& summary) {
+  return summary.status == Status::won && !summary.assisted && !summary.paused && level_of(spec) != Level::custom;
+}
+
 std::vector<const GameFacts*> games_in(const Library& library, Category category) {
   const bool daily = category.mode == Mode::daily;
   const auto first_attempts = daily ? first_daily_attempts(library) : std::map<int, const SavedGame*>();
@@ -57,9 +61,7 @@ Statistics statistics(const Library& library, Category category) {
     result.won += won ? 1 : 0;
     result.streak = won ? result.streak + 1 : 0;
     result.best_streak = std::max(result.best_streak, result.streak);
-    if (won && !category.assisted && !summary.paused && level_of(game->spec) != Level::custom) {
-      times.emplace_back(summary.time_ms, game->id);
-    }
+    if (!category.assisted && may_set_record(game->spec, summary)) times.emplace_back(summary.time_ms, game->id);
   }
   const auto kept = static_cast<std::ptrdiff_t>(std::min(times.size(), best_times_kept));
   std::ranges::partial_sort(times, times.begin() + kept);

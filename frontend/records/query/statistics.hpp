@@ -9,6 +9,9 @@ enum class Level : std::uint8_t { beginner, intermediate, expert, custom };
 
 Level level_of(BoardSpec spec);
 
+/// A win that was neither assisted nor paused. Custom boards differ in size, so they have no records.
+bool may_set_record(BoardSpec spec, const GameSummary& summary);
+
 /// Games that can fairly be compared. Daily boards are one category whatever the level.
 struct Category {
   Level level = Level::beginner;
@@ -23,7 +26,7 @@ struct Statistics {
   int won = 0;
   int streak = 0;
   int best_streak = 0;
-  /// The five fastest wins that were neither assisted nor paused. Custom boards differ in size, so they have none.
+  /// The five fastest wins that may set a record.
   std::vector<Id> best;
   /// Unfinished games too, but of those given up only the last; latest first.
   std::vector<Id> games;

@@ -15,6 +15,7 @@ constexpr float tall_panel = 208;
 /// Of a panel beside the board, and of the bars when they stand there.
 constexpr float least_side_panel = 300;
 constexpr float side_bar_width = 216;
+constexpr float counters_width = 164;
 
 bool is_sideways(const Ui& ui) {
   return class_of_height(ui.view.height) == SizeClass::compact && ui.view.width > ui.view.height;
@@ -73,7 +74,9 @@ void Stage::lay_out_upright(Rect area) {
   const bool roomy = !ui_.compact();
   const float frame = 2 * ui_.skin().frame_width();
   const float strip_height = plan_.has_strip ? control_height + space::xs : 0;
-  const float height = area.height - bar_height - strip_height - space::s;
+  const float counters_height = plan_.has_counters && !roomy ? control_height : 0;
+  if (plan_.has_counters && roomy) area.cut_left(counters_width, space::l);
+  const float height = area.height - bar_height - counters_height - strip_height - space::s;
   const auto width_with = [&](float cell) { return cell * static_cast<float>(camera_.board().width) + frame; };
   const auto bar_width = [&](float cell) {
     return roomy && cell >= app::Camera::large_cell / 2 ? std::max(width_with(cell), measure::aside) : area.width;
@@ -107,6 +110,8 @@ void Stage::lay_out_upright(Rect area) {
   Rect top = aligned(area.cut_top(bar_height));
   const Rect title = top.cut_top(title_height, space::xs);
   bar = top.cut_top(control_height);
+  counters = area.cut_top(counters_height).inset(0, 2);
+  if (roomy) counters = {bar.x - space::l - counters_width, area.y, counters_width, area.height};
   if (!roomy) strip = area.cut_bottom(strip_height);
   const Rect below = aligned(area.cut_bottom(reserved + spare_below, space::s));
   if (roomy) strip = aligned(area.cut_bottom(strip_height));
@@ -138,6 +143,7 @@ void Stage::place_panel(Rect room, bool at_bottom) {
 
 void Stage::lay_out_sideways(Rect area) {
   Rect side = area.cut_left(side_bar_width, space::s);
+  if (plan_.has_counters) counters = area.cut_right(counters_width, space::s);
   place_board(area);
   camera_.set_covered(0, 0);
   if (const float lines = paragraph_height(ui_, plan_.tip, font::body, side.width); lines > 0)

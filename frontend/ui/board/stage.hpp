@@ -21,6 +21,8 @@ struct StagePlan {
   std::string tip;
   /// A line for a control of the screen's own. Such a screen must always have a panel.
   bool has_strip = false;
+  /// Room for counters: a column beside the board, or on a phone held upright one line above it.
+  bool has_counters = false;
 };
 
 /// A board of middling density whose cells suit a finger, and fill a stage in this window.
@@ -32,7 +34,7 @@ class Stage {
   Stage(Ui& ui, app::Services services, app::Camera& camera, StagePlan plan);
 
   /// `bar` is one line of controls, and `second_bar` another where the first is too short for them all.
-  Rect bar, second_bar, board, strip;
+  Rect bar, second_bar, board, strip, counters;
   /// Where the tools go, in lines.
   Column tools;
 

@@ -6,6 +6,7 @@
 #include "ui/board/board_view.hpp"
 #include "ui/board/stage.hpp"
 #include "ui/screens/game/board_effects.hpp"
+#include "ui/screens/game/counters.hpp"
 #include "ui/screens/game/restart_button.hpp"
 #include "ui/screens/game/result_panel.hpp"
 #include "ui/screens/game/tips.hpp"
@@ -23,13 +24,19 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     const auto& last = runner_.last_opening();
     const std::optional<Cell> subject =
         runner_.game()->status() == Status::lost && last ? last->move.cell : visit.coach.subject();
-    Stage stage(
-        ui, services, runner_.camera,
-        {app::game_name(services.library(), record_), subtitle(), message, subject, message ? "" : tip_for(ui, visit)});
+    const bool has_counters = services.settings.on(app::setting::live_counters);
+    Stage stage(ui, services, runner_.camera,
+                {.title = app::game_name(services.library(), record_),
+                 .subtitle = subtitle(),
+                 .panel = message,
+                 .subject = subject,
+                 .tip = message ? "" : tip_for(ui, visit),
+                 .has_counters = has_counters});
     draw_bar(stage);
     runner_.paused() ? draw_paused(stage.board) : draw_board(graphics, stage.board);
     if (!message) draw_tools(stage);
     stage.draw_panel();
+    if (has_counters) draw_counters(ui, stage.counters, visit);
     ui.frame.on_key = [this](const KeyEvent& event) { return shortcut(event); };
   }
 
@@ -55,6 +62,19 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     ui.skin().readout(ui.painter(), rect, shape, text);
   }
 
+  void draw_clock(Rect rect, bool roomy) {
+    if (services.settings.on(app::setting::hide_clock) && !runner_.over())
+      return readout(rect, Role::timer, tr("Time: hidden"), icon::clock, "-:--");
+    const std::int64_t time_ms = runner_.time_ms();
+    const std::string time = runner_.over() && roomy ? app::duration_text(time_ms) : app::clock_text(time_ms);
+    // A screen reader keeps to whole seconds.
+    const bool fine = services.settings.on(app::setting::clock_hundredths) && !runner_.over();
+    readout(rect, Role::timer, tr("Time: {time}", {{"time", time}}), icon::clock,
+            fine ? app::hundredths_text(time_ms) : time);
+    const std::int64_t tick_ms = fine ? 10 : 1000;
+    if (runner_.clock_running()) ui.redraw_in(static_cast<double>(tick_ms - time_ms % tick_ms));
+  }
+
   void draw_bar(Stage& stage) {
     constexpr float widest_readout = 148;
     const bool two_lines = stage.second_bar.width > 0;
@@ -72,13 +92,7 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     readout(two_lines ? stage.second_bar.part(0, 2, space::s) : bar.cut_left(width), Role::text,
             tr("Mines left: {count}", {{"count", left}}), icon::mine, with_commas(left));
     restart_button(ui, restart_place, restart, runner_);
-    const std::int64_t time_ms = runner_.time_ms();
-    const std::string time =
-        runner_.over() && width > control_height ? app::duration_text(time_ms) : app::clock_text(time_ms);
-    const bool hidden = services.settings.on(app::setting::hide_clock) && !runner_.over();
-    readout(two_lines ? stage.second_bar.part(1, 2, space::s) : bar.cut_right(width), Role::timer,
-            hidden ? tr("Time: hidden") : tr("Time: {time}", {{"time", time}}), icon::clock, hidden ? "-:--" : time);
-    if (runner_.clock_running() && !hidden) ui.redraw_in(static_cast<double>(1000 - time_ms % 1000));
+    draw_clock(two_lines ? stage.second_bar.part(1, 2, space::s) : bar.cut_right(width), width > control_height);
     button(ui, pause_place,
            icon_button(
                "pause", paused ? tr("Carry on") : tr("Pause"), [this] { toggle_pause(); },
@@ -116,7 +130,7 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     const Button level{"level", tr("Level"), choose_level, icon::levels};
     Buttons tools{level};
     // Before the first cell is open there is nothing to hint at or undo, and the way back from a slip has the room.
-    if (visit.recorder.id != 0) {
+    if (visit.recorder.id != 0 && !visit.is_bare()) {
       tools = coach_buttons(ui, visit.coach, [this] { visit.hint(); }, [this] { visit.toggle_odds(); });
       tools.push_back(icon_button("undo", tr("Undo"), [this] { visit.undo(); }, icon::undo, !visit.can_undo()));
       if (roomy) tools.push_back(level);
@@ -203,6 +217,7 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     switch (event.key) {
       case key_f2:
       case 'n': visit.restart(); break;
+      case 'r': visit.play_again(); break;
       case 'h': visit.hint(); break;
       case 'o': visit.toggle_odds(); break;
       case 'u': visit.undo(); break;

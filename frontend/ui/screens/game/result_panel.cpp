@@ -1,8 +1,10 @@
 #include "ui/screens/game/result_panel.hpp"
 
+#include <cmath>
+
 #include "app/game/sharing.hpp"
 #include "app/text/words.hpp"
-#include "records/query/statistics.hpp"
+#include "records/query/measures.hpp"
 #include "solver/wording.hpp"
 #include "support/text.hpp"
 
@@ -66,13 +68,19 @@ Panel win_panel(app::GameVisit& visit) {
   return panel;
 }
 
+std::string pace_text(const records::GameData& lost) {
+  const std::optional<double> pace_ms = value_of(records::Measure::pace, lost.layout.spec, lost.summary, nullptr);
+  return pace_ms ? tr("on pace for {time}", {{"time", app::duration_text(std::llround(*pace_ms))}}) : "";
+}
+
 Panel loss_panel(app::GameVisit& visit) {
   const std::optional<Review>& review = visit.outcome.loss();
-  return {Tone::bad,
-          dotted({tr("You hit a mine"), review ? app::verdict_name(review->verdict) : ""}),
-          review ? solver::verdict_reason(*review, language()) : "",
-          app::figures_text(visit.recorder.record.summary),
-          {icon_button("undo", tr("Undo"), [&visit] { visit.undo(); }, icon::undo)}};
+  Panel panel{Tone::bad, dotted({tr("You hit a mine"), review ? app::verdict_name(review->verdict) : ""}),
+              review ? solver::verdict_reason(*review, language()) : "",
+              dotted({app::figures_text(visit.recorder.record.summary), pace_text(visit.recorder.record)})};
+  if (!visit.is_bare())
+    panel.buttons.push_back(icon_button("undo", tr("Undo"), [&visit] { visit.undo(); }, icon::undo));
+  return panel;
 }
 
 }  // namespace
@@ -93,6 +101,10 @@ Panel result_panel(const Ui& ui, app::GameVisit& visit) {
   // Everyone has the same daily board, so a loss on it is news too.
   if (game.status() == Status::lost && visit.recorder.record.mode == records::Mode::daily)
     panel.buttons.push_back(share_button(visit));
+  // Anyone has its key. The button is for those who have asked for what speed players use.
+  if (visit.is_bare() || visit.services.settings.on(app::setting::live_counters))
+    panel.buttons.push_back(
+        icon_button("again", tr("Same mines again"), [&visit] { visit.play_again(); }, icon::target));
   return panel;
 }
 

@@ -73,6 +73,7 @@ class HelpScreen : public ScreenOf<app::PlainVisit<app::Page::help>> {
            {tr("F, M"), tr("Flag. Switch between Dig and Flag.")},
            {tr("H, O, U"), tr("Hint or its next step. Odds. Undo.")},
            {tr("N or F2, P"), tr("New game. Pause.")},
+           {tr("R"), tr("The same mines again, as an assisted game.")},
            {tr("1, 2, 3"), tr("A new Beginner, Intermediate or Expert game.")},
            {tr("+, −, 0"), tr("Zoom in, out, and to the whole board.")},
            {tr("Comma, full stop"), tr("Previous and next move in a review.")}});

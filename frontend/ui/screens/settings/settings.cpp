@@ -1,4 +1,5 @@
 #include "app/shelf/backups.hpp"
+#include "app/text/validation.hpp"
 #include "ui/page/page.hpp"
 #include "ui/screens/settings/skin_choice.hpp"
 
@@ -17,6 +18,7 @@ class SettingsScreen : public ScreenOf<app::PlainVisit<app::Page::settings>> {
     draw_feedback(page.column);
     draw_play(page.column);
     draw_aids(page.column);
+    draw_speed(page.column);
     draw_data(page.column);
     draw_storage(page.column);
   }
@@ -84,6 +86,30 @@ class SettingsScreen : public ScreenOf<app::PlainVisit<app::Page::settings>> {
                tr_n("{count} millisecond", "{count} milliseconds", time), tr("{count} ms", {{"count", time}}));
   }
 
+  void draw_speed(Column& column) {
+    Card card(ui, column, "speed", tr("Speed play"));
+    switch_for(card.inside, setting::live_counters, tr("Counters"),
+               tr("Beside the board. Those that would give it away wait for the end."));
+    switch_for(card.inside, setting::bare_mode, tr("Bare mode"),
+               tr("No hints, odds, undo or flags set for you, so a run stays unassisted."));
+    switch_for(card.inside, setting::clock_hundredths, tr("Clock in hundredths"), tr("It uses more power."));
+    fields(ui, card.inside,
+           {{.id = "player",
+             .label = tr("Your name in exported replays"),
+             .value = typed_name_.value_or(services.settings.text(setting::player_name)),
+             .on_edit = [this](const std::string& typed) { rename_player(typed); },
+             .error = name_error_,
+             .placeholder = tr("Optional")}});
+  }
+
+  void rename_player(const std::string& typed) {
+    typed_name_ = typed;
+    // With no words for it, the error is that the name is blank, which it may be.
+    const Result<std::string> name = app::check_name(typed, /*if_empty=*/"");
+    name_error_ = name ? "" : name.error().message;
+    if (name_error_.empty()) services.settings.set_text(setting::player_name, name.value_or(""));
+  }
+
   void draw_data(Column& column) {
     Card card(ui, column, "backup", tr("Backup"));
     note(ui, card.inside,
@@ -101,6 +127,9 @@ class SettingsScreen : public ScreenOf<app::PlainVisit<app::Page::settings>> {
     note(ui, card.inside, tr("See what takes the space, drop old games' moves, or bring back what you deleted."));
     button_rows(ui, card.inside, {link("storage", tr("Manage storage"), address_of(app::Page::storage), icon::bin)});
   }
+
+  std::optional<std::string> typed_name_;
+  std::string name_error_;
 };
 
 }  // namespace

@@ -80,7 +80,7 @@ class SpaceScreen : public ScreenOf<app::SpaceVisit> {
     Card card(ui, column, "old", tr("Old games"));
     note(ui, card.inside,
          tr("A game whose moves are dropped still counts in your statistics, but cannot be opened or reviewed. "
-            "Best times and daily games keep theirs."));
+            "Best times, records and daily games keep theirs."));
     caption(ui, card.inside, tr("Older than"));
     choice(ui, card.inside.take(control_height, space::m),
            {"age",

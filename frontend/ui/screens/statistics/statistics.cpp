@@ -1,52 +1,8 @@
-#include <algorithm>
-
-#include "app/statistics/statistics_visit.hpp"
 #include "app/text/words.hpp"
-#include "ui/page/page.hpp"
+#include "ui/screens/statistics/cards.hpp"
 
 namespace uncover::ui {
 namespace {
-
-void draw_times_chart(Ui& ui, Column& column, const std::vector<std::int64_t>& times) {
-  const Theme& theme = ui.theme();
-  Painter& painter = ui.painter();
-  const auto [fastest, slowest] = std::ranges::minmax(times);
-  Rect plot = column.take(4 * main_control_height, space::xs);
-  ui.add(Role::image,
-         tr_n("Times of the last {count} win: first {first}, latest {latest}, fastest {fastest}",
-              "Times of the last {count} wins: first {first}, latest {latest}, fastest {fastest}", std::ssize(times),
-              {{"first", app::duration_text(times.front())},
-               {"latest", app::duration_text(times.back())},
-               {"fastest", app::duration_text(fastest)}}),
-         plot);
-  painter.fitted_text(
-      plot.cut_bottom(font::small.line_height(), space::s),
-      tr_n("Your last {count} win, oldest first", "Your last {count} wins, oldest first", std::ssize(times)),
-      font::small, theme.muted, Align::centre);
-  // Four lines, each at a whole number of seconds.
-  const std::int64_t bottom_ms = fastest / 1000 * 1000;
-  const std::int64_t step_ms = ((slowest - bottom_ms) / 3000 + 1) * 1000;
-  const std::int64_t top_ms = bottom_ms + 3 * step_ms;
-  const Rect axis = plot.cut_left(painter.text_width(app::clock_text(top_ms), font::small) + space::xs, space::s);
-  plot = plot.inset(space::xs, space::s);
-  const auto height_of = [&](std::int64_t time_ms) {
-    return plot.bottom() -
-           plot.height * static_cast<float>(time_ms - bottom_ms) / static_cast<float>(top_ms - bottom_ms);
-  };
-  for (std::int64_t time_ms = bottom_ms; time_ms <= top_ms; time_ms += step_ms) {
-    painter.fill({plot.x, height_of(time_ms), plot.width, 1}, theme.line);
-    painter.fitted_text({axis.x, height_of(time_ms) - space::s, axis.width, space::l}, app::clock_text(time_ms),
-                        font::small, theme.muted, Align::right);
-  }
-  std::vector<Point> points;
-  points.reserve(times.size());
-  for (const std::int64_t time_ms : times)
-    points.push_back({plot.x + plot.width * static_cast<float>(points.size()) / static_cast<float>(times.size() - 1),
-                      height_of(time_ms)});
-  painter.polyline(points, theme.accent_text, 2);
-  for (const Point point : points)
-    painter.fill(Rect{point.x, point.y}.centred(space::s, space::s), theme.accent_text, space::xs);
-}
 
 class StatisticsScreen : public ScreenOf<app::StatisticsVisit> {
  public:
@@ -60,9 +16,12 @@ class StatisticsScreen : public ScreenOf<app::StatisticsVisit> {
     draw_summary(page.column);
     {
       TwoColumns columns(ui, page.column);
-      draw_progress(columns.left());
-      draw_best(columns.left());
-      draw_games(columns.right());
+      progress_card(ui, columns.left(), visit, choosing_measure_);
+      records_card(ui, columns.left(), visit);
+      best_times_card(ui, columns.left(), visit);
+      losses_card(ui, columns.right(), visit.losses());
+      missed_patterns_card(ui, columns.right(), visit.losses());
+      history_card(ui, columns.right(), visit);
     }
     button_rows(ui, page.column, {{"csv", tr("Export as CSV"), [this] { visit.export_csv(); }, icon::download}});
   }
@@ -134,62 +93,7 @@ class StatisticsScreen : public ScreenOf<app::StatisticsVisit> {
          {tr("Best time"), best != nullptr ? app::duration_text(best->summary.time_ms) : "–"}});
   }
 
-  void draw_progress(Column& column) {
-    Card card(ui, column, "progress", tr("Progress"));
-    const std::vector<std::int64_t> times = visit.winning_times();
-    times.size() < 2 ? note(ui, card.inside, tr("Win two games, and your times are charted here."))
-                     : draw_times_chart(ui, card.inside, times);
-  }
-
-  Row row_for(const records::GameFacts& game) const {
-    const records::GameSummary& summary = game.summary;
-    const bool unfinished = summary.status == Status::in_progress;
-    const bool won = summary.status == Status::won;
-    const bool reviewable = !unfinished && check_solvable_size(game.spec.size);
-    const std::string pace =
-        dotted({tr("{rate} 3BV/s", {{"rate", app::decimal_text(records::bbbv_per_second(summary), 2)}}),
-                app::share_text(records::efficiency(summary), 0)});
-    Row row{
-        address_of(reviewable ? app::Page::review : app::Page::game, game.id),
-        unfinished ? icon::play
-        : won      ? icon::trophy
-                   : icon::mine,
-        unfinished ? Tone::accent
-        : won      ? Tone::good
-                   : Tone::bad,
-        app::game_title(game), local_time(services.host, game.updated),
-        // It says why a win set no best time, which for an assisted one goes without saying.
-        won && summary.paused && !summary.assisted ? tr("paused") : "",
-        summary.bbbv > 0 && visit.memory.category.level != records::Level::custom ? pace : app::spec_text(game.spec)};
-    row.button = icon_button("delete", tr("Delete game"), [this, id = game.id] { visit.delete_game(id); }, icon::bin);
-    row.button->emphasis = Emphasis::quiet;
-    return row;
-  }
-
-  void draw_rows(Column& column, const std::string& label, std::span<const records::Id> games) {
-    const Ui::Group list(ui, Role::list, "games", label);
-    for (const records::Id id : games) {
-      const Ui::Group item(ui, Role::item, records::to_hex(id));
-      link_row(ui, column, row_for(*services.library().facts(id)));
-    }
-    column.y += space::xs;
-  }
-
-  void draw_best(Column& column) {
-    if (visit.figures().best.empty()) return;
-    Card card(ui, column, "best", tr("Best times"));
-    draw_rows(card.inside, tr("Best times"), visit.figures().best);
-  }
-
-  void draw_games(Column& column) {
-    constexpr int page_size = 10;
-    Card card(ui, column, "past", tr("Past games"));
-    const std::vector<records::Id>& games = visit.figures().games;
-    if (games.empty()) return note(ui, card.inside, tr("No games of this kind yet."));
-    const Paging paging(games.size(), page_size, visit.memory.page);
-    draw_rows(card.inside, tr("Past games"), paging.of(games));
-    pager(ui, card.inside, paging.page, paging.pages, [this](int wanted) { visit.memory.page = wanted; });
-  }
+  bool choosing_measure_ = false;
 };
 
 }  // namespace
