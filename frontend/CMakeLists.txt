@@ -24,7 +24,7 @@ uncover_layer(uncover_base base)
 target_link_libraries(uncover_base PUBLIC uncover_engine_internal)
 
 uncover_frontend_library(uncover_app app base text storage jobs core board shelf daily
-  home game replay analysis boards statistics cards scratch designer space program)
+  home game learn replay analysis boards statistics cards scratch designer space program)
 uncover_embed_cards(uncover_app)
 target_link_libraries(uncover_app PUBLIC uncover_base uncover_records)
 
@@ -32,7 +32,7 @@ uncover_frontend_library(uncover_kit ui/kit paint look frame widgets)
 uncover_embed_fonts(uncover_kit)
 target_link_libraries(uncover_kit PUBLIC uncover_base uncover_imgui)
 
-uncover_frontend_library(uncover_ui ui page board interface screens/daily screens/home screens/game screens/replay screens/analysis
+uncover_frontend_library(uncover_ui ui page board interface screens/daily screens/home screens/game screens/learn screens/replay screens/analysis
   screens/boards screens/statistics cards screens/scratch screens/designer screens/settings)
 target_compile_definitions(uncover_ui PRIVATE UNCOVER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(uncover_ui PUBLIC uncover_app uncover_kit)

@@ -26,20 +26,6 @@ bool is_plain_text(std::string_view text) {
   return true;
 }
 
-/// The bytes before the checksum, if it is right. Every version has this wrapping, so damage is told from novelty.
-std::optional<Bytes> unwrap(std::string_view payload) {
-  auto bytes = from_digits(payload, Base::base32);
-  const std::size_t whole_bytes = payload.size() * static_cast<std::size_t>(Base::base32) / 8;
-  if (!bytes || whole_bytes <= checksum_bytes) return std::nullopt;
-  bytes->resize(whole_bytes);
-  // The checksum cannot see the padding of the last digit.
-  if (!spells(payload, to_digits(*bytes, Base::base32))) return std::nullopt;
-  const std::uint64_t checksum = ByteReader(ByteView(*bytes).last(checksum_bytes)).fixed(checksum_bytes);
-  bytes->resize(whole_bytes - checksum_bytes);
-  if (checksum != crc32(*bytes)) return std::nullopt;
-  return std::move(*bytes);
-}
-
 Result<Contents> read_version_1(ByteReader& reader) {
   const Size size{reader.at_most(max_cells), reader.at_most(max_cells)};
   if (!check(size)) return damaged();
@@ -65,7 +51,7 @@ std::optional<std::string_view> find_payload(std::string_view word) {
 }
 
 Result<Contents> read_payload(std::string_view payload) {
-  const auto bytes = unwrap(payload);
+  const auto bytes = unwrap_payload(payload);
   if (!bytes) return damaged();
   ByteReader reader(*bytes);
   if (reader.number() != version) return fail(ErrorCode::link_too_new);
@@ -73,6 +59,27 @@ Result<Contents> read_payload(std::string_view payload) {
 }
 
 }  // namespace
+
+std::string wrap_payload(ByteView bytes) {
+  ByteWriter writer;
+  writer.raw(bytes);
+  writer.fixed(crc32(bytes), checksum_bytes);
+  // Letters and digits alone: chat programs take the _ and - of base 64 for emphasis or punctuation.
+  return to_digits(writer.view(), Base::base32);
+}
+
+std::optional<Bytes> unwrap_payload(std::string_view payload) {
+  auto bytes = from_digits(payload, Base::base32);
+  const std::size_t whole_bytes = payload.size() * static_cast<std::size_t>(Base::base32) / 8;
+  if (!bytes || whole_bytes <= checksum_bytes) return std::nullopt;
+  bytes->resize(whole_bytes);
+  // The checksum cannot see the padding of the last digit.
+  if (!spells(payload, to_digits(*bytes, Base::base32))) return std::nullopt;
+  const std::uint64_t checksum = ByteReader(ByteView(*bytes).last(checksum_bytes)).fixed(checksum_bytes);
+  bytes->resize(whole_bytes - checksum_bytes);
+  if (checksum != crc32(*bytes)) return std::nullopt;
+  return std::move(*bytes);
+}
 
 bool is_link(std::string_view word) { return find_payload(word).has_value(); }
 
@@ -97,9 +104,7 @@ Result<std::string> write_link(const Layout& layout, const Extras& extras) {
   if (length > max_link_length) {
     return fail(ErrorCode::link_too_long, {size.width, size.height, static_cast<std::int64_t>(length)});
   }
-  writer.fixed(crc32(writer.view()), checksum_bytes);
-  // Letters and digits alone: chat programs take the _ and - of base 64 for emphasis or punctuation.
-  return std::string(site).append(route).append(to_digits(writer.view(), Base::base32));
+  return std::string(site).append(route).append(wrap_payload(writer.view()));
 }
 
 }  // namespace uncover::formats

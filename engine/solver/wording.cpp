@@ -133,6 +133,20 @@ std::string pattern_title(Pattern pattern, const Catalogue& language) {
   }
 }
 
+std::string pattern_rule(Pattern pattern, const Catalogue& language) {
+  switch (pattern) {
+    case Pattern::one_two_one:
+      return language.tr("In a 1-2-1, the mines face the 1s, and the cell that faces the 2 is safe.");
+    case Pattern::one_two_two_one:
+      return language.tr("In a 1-2-2-1, the mines face the 2s, and the cells that face the 1s are safe.");
+    case Pattern::one_three_one:
+      return language.tr("In a 1-3-1, the corner is a mine, and the cells beyond the 1s are safe.");
+    case Pattern::two_two_two:
+      return language.tr("In a 2-2-2, the corner is safe, and the cells beyond the outer 2s are mines.");
+    default: return {};
+  }
+}
+
 std::string percent(double chance, const Catalogue& language) {
   const auto rounded = static_cast<int>(chance * 200 + 1) / 2;
   if (rounded == 0 && chance > 0) return language.tr("under 1%");

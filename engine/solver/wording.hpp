@@ -19,6 +19,8 @@ std::string verdict_reason(const Review& review, const Catalogue& language);
 
 /// "1-2-1", or "1-1 in a hole".
 std::string pattern_title(Pattern pattern, const Catalogue& language);
+/// What a shape of more than two numbers proves as a whole, which no one step says. Empty for the others.
+std::string pattern_rule(Pattern pattern, const Catalogue& language);
 
 /// "23%". Says 0% or 100% only of a certainty.
 std::string percent(double chance, const Catalogue& language = Catalogue());

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "support/text.hpp"
-#include "uncover/solver.hpp"
 
 namespace uncover::cli {
 namespace {
@@ -65,6 +64,13 @@ std::vector<Option> board_options(const std::vector<Option>& others) {
 
 Option start_option() { return {"--start", "ROW,COL", "The first cell, counted from 0; the middle unless told"}; }
 
+Option grade_option() {
+  return {.name = "--grade",
+          .value = "GRADE",
+          .help = "The hardest kind of step that each board needs; implies --no-guess",
+          .choices = {step_kind_names.begin(), step_kind_names.end()}};
+}
+
 bool has_board_options(const Arguments& arguments) {
   return std::ranges::any_of(board_options({}), [&](const Option& option) { return arguments.has(option.name); });
 }
@@ -77,9 +83,14 @@ std::expected<BoardRequest, Failure> read_board_options(const Arguments& argumen
   const auto start = read_start(arguments, spec->size);
   if (!start) return std::unexpected(start.error());
 
-  const bool no_guess = arguments.has("--no-guess");
+  std::optional<StepKind> grade;
+  if (arguments.has("--grade")) {
+    grade =
+        static_cast<StepKind>(std::ranges::find(step_kind_names, arguments.text("--grade")) - step_kind_names.begin());
+  }
+  const bool no_guess = arguments.has("--no-guess") || grade;
   const bool opening = no_guess || arguments.text("--first-click") == "opening";
-  return BoardRequest{*spec, opening ? FirstClick::opening : FirstClick::safe, no_guess, *seed, *start};
+  return BoardRequest{*spec, opening ? FirstClick::opening : FirstClick::safe, no_guess, *seed, *start, grade};
 }
 
 Result<Cell> parse_cell(std::string_view row, std::string_view column, Size size) {
@@ -92,7 +103,8 @@ Result<Cell> parse_cell(std::string_view row, std::string_view column, Size size
 
 Result<Layout> make_layout(const BoardRequest& request) {
   if (!request.no_guess) return generate(request.spec, request.start, request.first_click, request.seed);
-  auto board = generate_no_guess(request.spec, request.start, request.seed);
+  auto board = request.grade ? generate_graded(request.spec, request.start, *request.grade, request.seed)
+                             : generate_no_guess(request.spec, request.start, request.seed);
   if (!board) return std::unexpected(board.error());
   return std::move(board->layout);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "command.hpp"
-#include "uncover/layout.hpp"
+#include "uncover/solver.hpp"
 
 namespace uncover::cli {
 
@@ -13,11 +13,17 @@ struct BoardRequest {
   std::uint64_t seed = 0;
   /// From --start, where the command has it; else the middle.
   Cell start;
+  /// From --grade, where the command has it.
+  std::optional<StepKind> grade = {};
 };
+
+/// In the order of StepKind.
+inline constexpr std::array step_kind_names{"one_number", "two_numbers", "several_numbers", "mine_count"};
 
 /// The board options, followed by `others`.
 std::vector<Option> board_options(const std::vector<Option>& others);
 Option start_option();
+Option grade_option();
 bool has_board_options(const Arguments& arguments);
 std::expected<BoardRequest, Failure> read_board_options(const Arguments& arguments);
 

@@ -14,7 +14,7 @@ constexpr int wrong_call_status = 2;
 
 Command root_command() {
   Command root{.name = "uncover", .help = "Minesweeper and a scratch card that know their odds."};
-  root.subcommands = {play_command(), generate_command(), replay_command()};
+  root.subcommands = {play_command(), generate_command(), replay_command(), puzzle_command()};
   for (const auto& group : {format_commands(), solver_commands(), scratch_commands()}) {
     root.subcommands.insert(root.subcommands.end(), group.begin(), group.end());
   }

@@ -18,7 +18,7 @@ struct Mistake {
   friend bool operator==(const Mistake&, const Mistake&) = default;
 };
 
-inline constexpr std::size_t most_mistakes_kept = 5;
+inline constexpr std::size_t most_mistakes_kept = 50;
 
 struct Judgement {
   Verdict verdict = Verdict::unknown;
@@ -32,7 +32,7 @@ struct Judgement {
   int islands = 0;
   int zini = 0;
   int human_zini = 0;
-  /// Latest first, and only the latest for each pattern.
+  /// Latest first, and only the latest of those that overlook one proof.
   std::vector<Mistake> mistakes;
 
   bool measured() const { return left > 0; }

@@ -5,6 +5,7 @@
 
 #include "records/binned.hpp"
 #include "records/judgement.hpp"
+#include "records/practice.hpp"
 #include "records/scratch_records.hpp"
 
 namespace uncover::records {
@@ -170,6 +171,7 @@ bool has_valid_payload(const Record& record) {
     case Kind::game: return decode_game(record.payload).has_value();
     case Kind::card: return decode_card(record.payload).has_value();
     case Kind::ticket: return decode_ticket(record.payload).has_value();
+    case Kind::attempt: return decode_attempt(record).has_value();
     case Kind::volume: return decode_volume(record.payload).has_value();
     case Kind::binned: return decode_binned(record.payload).has_value();
     case Kind::judgement: return decode_judgement(record.payload).has_value();

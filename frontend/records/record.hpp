@@ -41,8 +41,10 @@ enum class Kind : std::uint8_t {
   file_end = 15,
   judgement = 16,
   bundle = 17,
+  lesson_done = 18,
+  attempt = 19,
 };
-inline constexpr Kind last_kind = Kind::bundle;
+inline constexpr Kind last_kind = Kind::attempt;
 
 /// Records of these kinds each speak of many old games, and are read after the first screen.
 constexpr bool is_history(Kind kind) { return kind == Kind::volume || kind == Kind::bundle; }

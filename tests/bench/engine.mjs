@@ -70,6 +70,18 @@ function simulateOnAllCores() {
   return { unit: 'ns/card', native: allCores, against: { name: 'one core', value: oneCore } };
 }
 
+/** The row of whichever of these workloads is slowest natively. */
+const slowest = (names, options) => () =>
+  workload(names.toSorted((a, b) => time(native(b)) - time(native(a)))[0], options)();
+const grades = ['beginner', 'intermediate', 'expert'].flatMap((level) =>
+  [0, 1, 2, 3].map((grade) => `graded/${level}/${grade}`),
+);
+const puzzles = () =>
+  execFileSync('build/release/bin/uncover', ['puzzle', '--list'], { encoding: 'utf8' })
+    .trim()
+    .split('\n')
+    .map((pattern) => `puzzle/${pattern}`);
+
 /** How each figure is measured. */
 const figures = {
   'Generate 2000×2000, 20% mines': workload('generate/2000x2000', {
@@ -91,6 +103,8 @@ const figures = {
   'No-guess board 30x16/130': noGuess('30x16/130', 3),
   'No-guess board 30x16/170': noGuess('30x16/170', 3),
   'No-guess board 100x100/2000': noGuess('100x100/2000', 3),
+  'Board of a chosen grade, slowest level and grade': slowest(grades, { limit: { most: 50 } }),
+  'Puzzle, slowest pattern': () => slowest(puzzles(), { limit: { most: 50 } })(),
   'Repaired 30x16/115 over rejection sampling, 3BV': bias('bbbv_ratio'),
   'Repaired 30x16/115 over rejection sampling, edge density': bias('edge_density_ratio'),
   'Probabilities 30x16/99, median': probabilities('30x16/99'),

@@ -25,11 +25,13 @@ double peak_memory();
 std::vector<Workload> mines_workloads();
 std::vector<Workload> solver_workloads();
 std::vector<Workload> replay_workloads();
+std::vector<Workload> teaching_workloads();
 std::vector<Workload> scratch_workloads();
 
 inline std::vector<Workload> workloads() {
   std::vector<Workload> all;
-  for (const auto& part : {mines_workloads(), solver_workloads(), replay_workloads(), scratch_workloads()})
+  for (const auto& part :
+       {mines_workloads(), solver_workloads(), teaching_workloads(), replay_workloads(), scratch_workloads()})
     all.insert(all.end(), part.begin(), part.end());
   return all;
 }

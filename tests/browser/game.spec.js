@@ -127,7 +127,7 @@ test('clears a no-guess board by keyboard, following only its hints', async ({ p
 
   while (!(await player.heading('You won').isVisible())) {
     await page.keyboard.press('h');
-    await expect(player.announcement).toHaveText(/Step 1 of/);
+    await expect(player.announcement).toHaveText(/there is a safe cell/);
     while (await player.button('Next step').isVisible()) {
       await page.keyboard.press('h');
       await player.frame();

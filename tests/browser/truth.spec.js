@@ -6,7 +6,7 @@ async function followHints(player) {
   const { keyboard } = player.page;
   while (!(await player.heading('You won').isVisible())) {
     await keyboard.press('h');
-    await expect(player.announcement).toHaveText(/Step 1 of/);
+    await expect(player.announcement).toHaveText(/there is a safe cell/);
     while (await player.button('Next step').isVisible()) {
       await keyboard.press('h');
       await player.frame();

@@ -72,7 +72,7 @@ TEST(FirstMinute, APhoneHasItsNavigationUnderTheThumb) {
     labels.push_back(node.label);
     EXPECT_TRUE(node.fixed && node.rect.bottom() == phone.height && node.checked == (node.label == "Boards"));
   }
-  EXPECT_THAT(labels, ElementsAre("Play", "Analyse", "Boards", "Scratch card", "Statistics", "Settings"));
+  EXPECT_THAT(labels, ElementsAre("Play", "Learn", "Analyse", "Boards", "Scratch card", "Statistics", "Settings"));
 }
 
 TEST(Levels, ChangeByKeyAndByButtonAndOneFillsAPhone) {

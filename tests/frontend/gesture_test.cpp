@@ -66,7 +66,7 @@ TEST_P(DoubleClick, OnGotItDoesNotUndo) {
   begin_game();
   page.play().hint();
   page.settle();
-  page.play().coach.step_hint(static_cast<int>(page.play().coach.proof().steps.size()) - 1);
+  page.play().coach.skip_to_answer();
   double_click(Role::button, "Got it");
   EXPECT_FALSE(page.play().coach.hint());
   EXPECT_FALSE(page.play().runner.input.options.flag_mode);

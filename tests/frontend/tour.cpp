@@ -1,5 +1,7 @@
 #include "frontend/tour.hpp"
 
+#include "app/learn/lesson_visit.hpp"
+#include "app/learn/puzzle_visit.hpp"
 #include "app/space/space_visit.hpp"
 #include "records/text/calendar.hpp"
 
@@ -41,6 +43,8 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   page.draw();
   page.press('h');
   stop("hint");
+  page.press('h');
+  stop("hint-why");
   page.press(key_escape);
   page.press('o');
   stop("odds");
@@ -81,6 +85,21 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   visit("card", "card-editor");
   visit("settings", "settings");
   visit("help", "help");
+  visit("learn/1-2", "lesson");
+  page.visit<app::LessonVisit>().quiz.move({Action::reveal, {3, 3}}, 0);
+  stop("lesson-wrong");
+  visit("puzzles/1-2-1", "puzzle");
+  for (int round = 0; round < 26; ++round) {
+    auto& puzzles = page.visit<app::PuzzleVisit>();
+    if (round > 0) puzzles.next();
+    page.host.run_for(9000 - 300 * round);
+    if (round % 7 == 1) puzzles.hint();
+    puzzles.quiz.move({Action::reveal, puzzles.puzzle().safe.front()}, 0);
+    page.settle();
+  }
+  stop("puzzle-solved");
+  visit("puzzles", "puzzles");
+  visit("learn", "learn");
   for (const auto& [date, end] :
        {std::pair("25", Status::won), {"22", Status::won}, {"17", Status::lost}, {"09", Status::in_progress}}) {
     page.go(std::string("#/daily/2026-12-") + date);

@@ -41,6 +41,8 @@ struct Puzzle {
   /// The proof of one of those cells.
   std::vector<Step> proof;
   std::optional<Pattern> pattern;
+  /// For showing the answer: the certain mines beside the pattern's numbers that have no flag.
+  std::vector<Cell> pattern_mines;
 };
 
 /// A position from a game on a small board in which that pattern, and nothing easier, is open. `safe` is what it

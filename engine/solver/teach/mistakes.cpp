@@ -1,5 +1,6 @@
 // From a moment of a game to a puzzle.
 #include <algorithm>
+#include <set>
 
 #include "solver/count/analysis.hpp"
 #include "solver/prove/proof.hpp"
@@ -42,6 +43,14 @@ Result<Puzzle> puzzle_at(Position position, std::optional<Cell> cell) {
     std::erase_if(puzzle.mines, [&](Cell mine) { return position.faces[size.index(mine)] == Face::flag; });
   }
   puzzle.pattern = key_step(puzzle.proof)->pattern;
+  std::set<Cell> beside;
+  for (const Cell number : key_step(puzzle.proof)->shape) {
+    size.for_each_neighbour(number, [&](Cell other) {
+      if (settled.state(settled.spot(other)) == State::mine && position.faces[size.index(other)] != Face::flag)
+        beside.insert(other);
+    });
+  }
+  puzzle.pattern_mines.assign(beside.begin(), beside.end());
   puzzle.position = std::move(position);
   return puzzle;
 }

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "app/base/input_options.hpp"
 #include "app/base/lifetime.hpp"
 #include "app/board/camera.hpp"
 #include "base/events.hpp"
@@ -19,15 +20,6 @@ class BoardTarget {
   /// A hint shows the cell as safe, so a tap there digs whatever the mode.
   virtual bool shown_as_safe(Cell /*cell*/) const { return false; }
   virtual void move(Move /*move*/, double /*time*/) {}
-};
-
-struct InputOptions {
-  bool left_click_chords = true;
-  int long_press_ms = 300;
-  /// A tap or a left click flags, and a long press digs.
-  bool flag_mode = false;
-  /// A long press is felt.
-  bool haptics = false;
 };
 
 /// A finger that is down and still.

@@ -57,7 +57,7 @@ void Runner::drop_waiting_moves(std::size_t kept) {
 }
 
 void Runner::move(Move move, double time) {
-  if (!takes_moves()) return;
+  if (!takes_moves() || (listener_.takes_press && listener_.takes_press(move.cell))) return;
   waiting_.push_back({move, time});
   pump();
 }

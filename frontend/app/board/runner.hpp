@@ -36,6 +36,8 @@ class Runner : public BoardSurface {
     std::function<void(Move, int cells_opened)> moved;
     std::function<void()> paused;
     std::function<bool(Cell)> shows_as_safe;
+    /// Returns true to take a press for something other than a move.
+    std::function<bool(Cell)> takes_press;
   };
 
   explicit Runner(Host& host, Listener listener = {})

@@ -44,6 +44,17 @@ void Exporter::export_board(formats::Format format, const std::string& name, con
   });
 }
 
+void Exporter::copy_route(const Route& route, const std::string& copied) {
+  const std::string address = host_.site_address() + route.fragment();
+  host_.copy_text(address, [this, address, copied](bool done) {
+    if (done) return notices_.show({copied});
+    notices_.show({.text = tr("The link could not be put on the clipboard."),
+                   .error = true,
+                   .action_label = tr("Save a file"),
+                   .action = [this, address] { offer_file("uncover-link.txt", bytes_of(address)); }});
+  });
+}
+
 void Exporter::copy_link(const std::string& name, const records::StoredLayout& layout) {
   const auto offer_instead = [this, name, layout](std::string why, formats::Format format) {
     const auto save = [this, name, layout, format] { export_board(format, name, layout); };

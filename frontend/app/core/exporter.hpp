@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/core/notices.hpp"
+#include "app/core/route.hpp"
 #include "app/jobs/jobs.hpp"
 #include "app/storage/store.hpp"
 #include "uncover/formats.hpp"
@@ -21,6 +22,8 @@ class Exporter {
     export_board(formats::Format::rawvf, "uncover-replay", layout, {log.begin(), log.end()});
   }
   void copy_link(const std::string& name, const records::StoredLayout& layout);
+  /// Copies the address of a route that holds all that it shows, and then says `copied`.
+  void copy_route(const Route& route, const std::string& copied);
 
   bool busy() const { return job_.running(); }
   void cancel() { job_.cancel(); }

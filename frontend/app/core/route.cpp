@@ -13,8 +13,8 @@ namespace uncover::app {
 namespace {
 
 constexpr std::array<std::string_view, std::to_underlying(Page::unknown) + 1> page_names{
-    "",         "boards", "board", "new",      "play",    "game",    "daily", "calendar", "review", "stats",
-    "settings", "help",   "s",     "position", "analyze", "scratch", "card",  "storage",  "unknown"};
+    "",     "boards", "board",    "new",     "play",    "game", "daily",   "calendar", "review",  "stats",  "settings",
+    "help", "s",      "position", "analyze", "scratch", "card", "storage", "learn",    "puzzles", "unknown"};
 
 constexpr std::array<std::pair<std::string_view, BoardSpec>, 3> levels{
     {{"beginner", beginner}, {"intermediate", intermediate}, {"expert", expert}}};
@@ -106,6 +106,13 @@ bool Route::shows_a_game() const {
 std::string Route::parameter(const std::string& name) const {
   const auto found = query.find(name);
   return found == query.end() ? std::string() : found->second;
+}
+
+int Route::number(const std::string& name) const {
+  const std::string digits = parameter(name);
+  int value = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  return std::max(value, 0);
 }
 
 Route Route::with(const std::string& name, const std::string& value) const {

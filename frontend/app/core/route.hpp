@@ -7,6 +7,7 @@
 
 #include "app/base/host.hpp"
 #include "uncover/layout.hpp"
+#include "uncover/patterns.hpp"
 
 namespace uncover::app {
 
@@ -29,6 +30,8 @@ enum class Page : std::uint8_t {
   scratch,      ///< A card's id, or none for the last one played.
   card_editor,  ///< A card's id, or none for a new one.
   storage,
+  learn,    ///< A lesson's name, or none for the course.
+  puzzles,  ///< A pattern's name, "practice", "shared" or a game's id; none for the progress so far.
   unknown,
 };
 
@@ -46,6 +49,9 @@ struct Route {
   static Route parse(std::string_view fragment);
   static Route to(Page page, Id id);
   static Route to_new_game(BoardSpec spec);
+  static Route to_lesson(Pattern pattern) { return {Page::learn, std::string(name_of(pattern))}; }
+  /// The puzzle of the mistake that is that event of a game's log.
+  static Route to_mistake(Id game, int event) { return to(Page::puzzles, game).with("move", std::to_string(event)); }
 
   std::string fragment() const;
   /// The argument as an id, or zero.
@@ -54,6 +60,8 @@ struct Route {
   Result<BoardSpec> spec() const;
   bool shows_a_game() const;
   std::string parameter(const std::string& name) const;
+  /// A parameter as a whole number that is not negative, or zero.
+  int number(const std::string& name) const;
   /// This route with one parameter changed; an empty value removes it.
   Route with(const std::string& name, const std::string& value) const;
 

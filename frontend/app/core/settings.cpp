@@ -24,4 +24,10 @@ void Settings::set_text(Id id, std::string_view value) {
   if (value != text(id)) store_.put({Kind::setting, id}, bytes_of(value));
 }
 
+InputOptions Settings::input_options() const {
+  return {.left_click_chords = on(setting::left_click_chords),
+          .long_press_ms = get(setting::long_press_ms),
+          .haptics = on(setting::haptics)};
+}
+
 }  // namespace uncover::app

@@ -1,7 +1,9 @@
 // Each setting is a record of its own, so two tabs that change different ones keep both.
 #pragma once
 
+#include "app/base/input_options.hpp"
 #include "app/storage/store.hpp"
+#include "uncover/solver.hpp"
 
 namespace uncover::app {
 
@@ -54,6 +56,8 @@ inline constexpr Setting high_contrast{4, 0};
 inline constexpr Setting reduced_motion{5, 0};
 /// Read it with Settings::no_guess.
 inline constexpr Setting no_guess{6, 0};
+/// Of no-guess boards: 0 for any, else a StepKind plus 1. Read it with Settings::grade.
+inline constexpr Setting grade{14, 0, 0, 4};
 inline constexpr Setting first_click_opens{7, 1};
 inline constexpr Setting left_click_chords{8, 1};
 inline constexpr Setting long_press_ms{9, 300, 150, 800};
@@ -80,6 +84,10 @@ class Settings {
   bool no_guess() const { return text(setting::no_guess.id).empty() ? is_newcomer() : on(setting::no_guess); }
   /// The same, but nobody is refused a board by a default: that holds only for boards that the solver takes.
   bool no_guess_on(BoardSpec spec) const;
+  std::optional<StepKind> grade() const {
+    return on(setting::grade) ? std::optional(static_cast<StepKind>(get(setting::grade) - 1)) : std::nullopt;
+  }
+  InputOptions input_options() const;
   FirstClick first_click() const { return on(setting::first_click_opens) ? FirstClick::opening : FirstClick::safe; }
 
  private:

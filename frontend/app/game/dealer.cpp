@@ -13,7 +13,8 @@ void Dealer::deal(BoardSpec spec, Cell start, bool no_guess) {
 void Dealer::deal_again(bool no_guess) {
   cancel();
   since_ = services_.host.uptime();
-  const GenerateRequest request{spec_, start_, services_.settings.first_click(), no_guess, services_.host.entropy()};
+  const GenerateRequest request{
+      spec_, start_, services_.settings.first_click(), no_guess, services_.host.entropy(), services_.settings.grade()};
   job_.start(request, [this](Result<records::StoredLayout> placed) {
     if (placed) return unpack(std::move(*placed));
     since_.reset();

@@ -41,8 +41,7 @@ GameVisit::GameVisit(Services shared, GameMemory& memory)
       replaced_game_(std::exchange(memory.replaced_game, 0)),
       finding_(shared.host) {
   runner.camera = memory.camera;
-  runner.input.options = {shared.settings.on(setting::left_click_chords), shared.settings.get(setting::long_press_ms)};
-  runner.input.options.haptics = shared.settings.on(setting::haptics);
+  runner.input.options = shared.settings.input_options();
 }
 
 Runner::Listener GameVisit::listener() {
@@ -56,6 +55,11 @@ Runner::Listener GameVisit::listener() {
       .moved = [this](Move move, int opened) { moved(move, opened); },
       .paused = [this] { recorder.note_pause(); },
       .shows_as_safe = [this](Cell cell) { return coach.shows_as_safe(cell); },
+      .takes_press =
+          [this](Cell cell) {
+            if (coach.asking()) ask_about(cell);
+            return coach.asking();
+          },
   };
 }
 
@@ -228,10 +232,20 @@ bool GameVisit::can_be_helped() {
 }
 
 void GameVisit::hint() {
-  if (coach.hint()) return coach.step_hint(1);
+  if (coach.hint() || coach.proof().step() != nullptr) return coach.step_hint(1);
   if (!can_be_helped()) return;
   recorder.note(Action::hint);
-  coach.ask_hint(runner.game()->position(), [this](Cell cell) { runner.input.set_cursor(cell); });
+  coach.ask_hint(runner.game()->position(), [this](Cell cell) { runner.input.set_cursor(cell); }, HintStage::where);
+}
+
+void GameVisit::start_asking() {
+  if (can_be_helped()) coach.start_asking();
+}
+
+void GameVisit::ask_about(Cell cell) {
+  if (!can_be_helped()) return;
+  if (!is_number(runner.face(cell))) recorder.note(Action::hint);
+  coach.ask_about(runner.game()->position(), cell);
 }
 
 void GameVisit::toggle_odds() {

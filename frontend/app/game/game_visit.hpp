@@ -57,6 +57,9 @@ class GameVisit : public Visit {
   void cancel_deal();
   /// Shows a hint, or its next step.
   void hint();
+  void start_asking();
+  /// Says why a cell is safe or a mine, or its risk.
+  void ask_about(Cell cell);
   void toggle_odds();
   void set_flag_mode(bool flag_mode);
 

@@ -53,8 +53,8 @@ bool BoardForm::submit(Purpose purpose, bool ordinary) {
   if (!checked_name || !checked_email || !spec) return false;
 
   services_.settings.set_text(setting::email, *checked_email);
-  const GenerateRequest request{*spec, spec->size.middle(), services_.settings.first_click(), fair,
-                                services_.host.entropy()};
+  const GenerateRequest request{*spec, spec->size.middle(),      services_.settings.first_click(),
+                                fair,  services_.host.entropy(), services_.settings.grade()};
   job_.start(request, [this, board_name = *checked_name, owner = *checked_email](Result<records::StoredLayout> layout) {
     if (!layout) {
       failure_ = worded(layout.error());

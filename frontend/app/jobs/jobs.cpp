@@ -9,6 +9,7 @@
 #include "app/jobs/judge_request.hpp"
 #include "app/jobs/requests.hpp"
 #include "app/jobs/scratch_requests.hpp"
+#include "app/jobs/teaching_requests.hpp"
 #include "app/jobs/wire.hpp"
 #include "base/text.hpp"
 
@@ -19,7 +20,8 @@ namespace mp = boost::mp11;
 
 using Requests = mp::mp_list<GenerateRequest, DailyRequest, GradeRequest, HintRequest, OddsRequest, ReviewRequest,
                              ReadRequest, WriteRequest, ConfigRequest, CardRequest, CardOddsRequest, SurveyRequest,
-                             CellStudyRequest, DeepGuessRequest, JudgeRequest>;
+                             CellStudyRequest, DeepGuessRequest, JudgeRequest, QuestionRequest, VetRequest,
+                             CourseRequest, PatternPuzzleRequest, MistakePuzzleRequest, SharedPuzzleRequest>;
 
 using DealingRequests = mp::mp_take_c<Requests, 2>;
 static_assert(std::same_as<DealingRequests, mp::mp_list<GenerateRequest, DailyRequest>>);
@@ -127,6 +129,12 @@ template void Job::start(const WriteRequest&, Done<WriteRequest>);
 template void Job::start(const SurveyRequest&, Done<SurveyRequest>);
 template void Job::start(const CellStudyRequest&, Done<CellStudyRequest>);
 template void Job::start(const DeepGuessRequest&, Done<DeepGuessRequest>);
+template void Job::start(const QuestionRequest&, Done<QuestionRequest>);
+template void Job::start(const VetRequest&, Done<VetRequest>);
+template void Job::start(const CourseRequest&, Done<CourseRequest>);
+template void Job::start(const PatternPuzzleRequest&, Done<PatternPuzzleRequest>);
+template void Job::start(const MistakePuzzleRequest&, Done<MistakePuzzleRequest>);
+template void Job::start(const SharedPuzzleRequest&, Done<SharedPuzzleRequest>);
 template void Job::start(const ConfigRequest&, Done<ConfigRequest>);
 template void Job::start(const CardRequest&, Done<CardRequest>);
 template void Job::start(const CardOddsRequest&, Done<CardOddsRequest>);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 #include "app/storage/large_layouts.hpp"
 #include "support/errors.hpp"
@@ -14,11 +15,12 @@ std::vector<records::Mistake> mistakes_in(const Review& review, std::span<const 
   // What came before an undo was copied from another game, or from someone else's replay.
   const auto own_from = std::ranges::find(log.rbegin(), log.rend(), Action::undo, &Event::action).base() - log.begin();
   std::vector<records::Mistake> mistakes;
+  std::set<std::vector<Cell>> overlooked;
   for (const ReviewedMove& move : std::views::reverse(review.moves)) {
     if (move.event < own_from || mistakes.size() == records::most_mistakes_kept) break;
     const bool needless = move.reason == MoveReason::proved_mine || move.reason == MoveReason::safe_cell_elsewhere;
     // A proof that is overlooked stays there, to be overlooked by the next guess too.
-    if (needless && std::ranges::find(mistakes, move.pattern, &records::Mistake::pattern) == mistakes.end())
+    if (needless && !move.proof.empty() && overlooked.insert(key_step(move.proof)->uses).second)
       mistakes.push_back({move.event, move.pattern});
   }
   return mistakes;

@@ -19,7 +19,8 @@ auto on_layout(const records::StoredLayout& stored, Work work) -> decltype(work(
 }  // namespace
 
 Result<records::StoredLayout> GenerateRequest::run(const Progress& progress) const {
-  const auto board = generate_no_guess(spec, start, seed, progress);
+  const auto board =
+      grade ? generate_graded(spec, start, *grade, seed, progress) : generate_no_guess(spec, start, seed, progress);
   if (!board) return std::unexpected(board.error());
   return pack_layout(board->layout);
 }

@@ -16,6 +16,8 @@ struct GenerateRequest {
   FirstClick first_click = FirstClick::opening;
   bool no_guess = false;
   std::uint64_t seed = 0;
+  /// Of a board that needs no guess; any, if empty.
+  std::optional<StepKind> grade;
 
   using Answer = records::StoredLayout;
   Result<Answer> run(const Progress& progress) const;

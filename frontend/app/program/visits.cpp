@@ -8,6 +8,8 @@
 #include "app/core/days.hpp"
 #include "app/daily/calendar_visit.hpp"
 #include "app/designer/designer_visit.hpp"
+#include "app/learn/lesson_visit.hpp"
+#include "app/learn/puzzle_visit.hpp"
 #include "app/program/memory.hpp"
 #include "app/replay/review_visit.hpp"
 #include "app/scratch/scratch_visit.hpp"
@@ -111,6 +113,8 @@ class Opener {
       case Page::shared: return visit<BoardVisit>(route_.argument);
       case Page::review: return route_.argument.empty() ? replay_from_file() : review();
       case Page::statistics: return visit<StatisticsVisit>(memory_.statistics);
+      case Page::learn: return route_.argument.empty() ? visit<CourseVisit>() : visit<LessonVisit>();
+      case Page::puzzles: return route_.argument.empty() ? visit<PracticeVisit>() : visit<PuzzleVisit>();
       case Page::storage: return visit<SpaceVisit>();
       case Page::scratch: return visit<ScratchVisit>(route_.argument);
       case Page::card_editor: return visit<DesignerVisit>(memory_.card_draft, route_.argument);

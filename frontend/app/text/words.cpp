@@ -81,6 +81,10 @@ std::string fairness_text(Fairness fairness) {
   return tr(names[std::to_underlying(fairness)]);
 }
 
+std::string seconds_text(std::int64_t time_ms) {
+  return tr("{seconds} s", {{"seconds", decimal_text(static_cast<double>(time_ms) / 1000, 1)}});
+}
+
 std::string grade_text(StepKind hardest) {
   constexpr std::array names{tr_later("Easy"), tr_later("Medium"), tr_later("Hard"), tr_later("Very hard")};
   return tr(names[std::to_underlying(hardest)]);

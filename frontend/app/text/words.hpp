@@ -26,6 +26,8 @@ std::string clock_text(std::int64_t time_ms);
 std::string hundredths_text(std::int64_t time_ms);
 /// "7.250 s" or "1:07.250".
 std::string duration_text(std::int64_t time_ms);
+/// "4.2 s".
+std::string seconds_text(std::int64_t time_ms);
 /// With so many digits after the point.
 std::string decimal_text(double number, int digits);
 /// "12.5%" for 0.125.

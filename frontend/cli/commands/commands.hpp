@@ -9,6 +9,7 @@ namespace uncover::cli {
 Command play_command();
 Command generate_command();
 Command replay_command();
+Command puzzle_command();
 /// analyze and autoplay.
 std::vector<Command> solver_commands();
 /// inspect and convert.

@@ -32,6 +32,7 @@ Outcome run_generate(const Arguments& arguments, Console& console) {
 Command generate_command() {
   return {"generate", "Print new layouts",
           board_options({start_option(),
+                         grade_option(),
                          {"--count", "N", "How many layouts; 1 unless told"},
                          format_option("json unless told", false)}),
           run_generate};

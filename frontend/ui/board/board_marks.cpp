@@ -25,14 +25,12 @@ void mark_proved_mine(Ui& ui, const app::BoardSurface& surface, Cell cell) {
   badge_cell(ui, surface.camera, cell, Tone::warn, surface.face(cell) == Face::flag ? icon::flag : icon::mine);
 }
 
-void mark_numbers(Ui& ui, const app::BoardSurface& surface, const Step& step) {
+void shade_neighbours(Ui& ui, const app::BoardSurface& surface, const Step& step) {
   const app::Camera& camera = surface.camera;
   for (const Cell number : step.uses) {
-    fill_cell(ui, camera, number, mark_colour::attention.faded(0.3F));
-    ring_cell(ui, camera, number, mark_colour::ring);
     // Cells that two numbers share are shaded twice, and so stand out.
     camera.board().for_each_neighbour(number, [&](Cell cell) {
-      if (!is_number(surface.face(cell)))
+      if (surface.face(cell) == Face::covered)
         fill_cell(ui, camera, cell, mark_colour::attention.faded(step.uses.size() > 2 ? 0.2F : 0.36F));
     });
   }
@@ -44,23 +42,9 @@ void mark_chance(Ui& ui, const app::BoardSurface& surface, Cell cell, double cha
   if (chance == 1) return flagged ? void() : mark_proved_mine(ui, surface, cell);
   // The cells that touch no number all have one chance, which is said once, so that the edge stands out.
   if (chance > 0 && !flagged && !touches_a_number(surface, cell)) return;
-  const float side = camera.cell_size();
+  chance == 0 ? badge_cell(ui, camera, cell, Tone::good, icon::tick) : mark_risk(ui, camera, cell, chance);
   const Tile tile = tile_of(ui, camera, cell);
-  if (chance == 0) {
-    badge_cell(ui, camera, cell, Tone::good, icon::tick);
-  } else {
-    const Colour ground =
-        mix(mark_colour::unlikely, mark_colour::likely, std::min(1.0F, static_cast<float>(chance) * 2));
-    ui.painter().fill(tile.rect, ground, side < room_for_corners ? 0 : tile.radius);
-  }
   if (flagged) ui.painter().outline(tile.rect, ui.theme().flag, tile.radius, 2);
-  if (chance == 0 || side < room_for_digits) return;
-  const std::string text = side < room_for_percent ? app::percent_digits(chance) : app::percent_text(chance);
-  const float share = side >= room_for_percent  ? 0.31F
-                      : text.size() > 2         ? 0.42F
-                      : side < room_for_corners ? 0.62F
-                                                : 0.52F;
-  ui.painter().text(tile.rect.inset(-space::xs, 0), text, {side * share, true}, mark_colour::light_ink, Align::centre);
 }
 
 }  // namespace
@@ -91,6 +75,32 @@ void badge_cell(Ui& ui, const app::Camera& camera, Cell cell, Tone tone, const S
                      tone == Tone::warn ? mark_colour::dark_ink : mark_colour::light_ink);
 }
 
+void ring_numbers(Ui& ui, const app::Camera& camera, const std::vector<Cell>& numbers) {
+  for (const Cell number : numbers) {
+    fill_cell(ui, camera, number, mark_colour::attention.faded(0.3F));
+    ring_cell(ui, camera, number, mark_colour::ring);
+  }
+}
+
+void mark_risk(Ui& ui, const app::Camera& camera, Cell cell, double chance) {
+  const float side = camera.cell_size();
+  const Tile tile = tile_of(ui, camera, cell);
+  const Colour ground = mix(mark_colour::unlikely, mark_colour::likely, std::min(1.0F, static_cast<float>(chance) * 2));
+  ui.painter().fill(tile.rect, ground, side < room_for_corners ? 0 : tile.radius);
+  if (side < room_for_digits) return;
+  const std::string text = side < room_for_percent ? app::percent_digits(chance) : app::percent_text(chance);
+  const float share = side >= room_for_percent  ? 0.31F
+                      : text.size() > 2         ? 0.42F
+                      : side < room_for_corners ? 0.62F
+                                                : 0.52F;
+  ui.painter().text(tile.rect.inset(-space::xs, 0), text, {side * share, true}, mark_colour::light_ink, Align::centre);
+}
+
+void mark_dug(Ui& ui, const app::Camera& camera, Cell cell) {
+  fill_cell(ui, camera, cell, ui.theme().text);
+  ui.painter().shape(tile_of(ui, camera, cell).rect.inset(camera.cell_size() / 8), icon::shovel, ui.theme().surface);
+}
+
 void mark_wrong_flag(Ui& ui, const app::Camera& camera, Cell cell) {
   badge_cell(ui, camera, cell, Tone::warn, icon::flag);
   ui.painter().shape(tile_of(ui, camera, cell).rect, icon::cross, mark_colour::mine);
@@ -98,9 +108,10 @@ void mark_wrong_flag(Ui& ui, const app::Camera& camera, Cell cell) {
 
 void mark_proof(Ui& ui, const app::BoardSurface& surface, const app::ProofWalk& proof) {
   if (proof.step() == nullptr) return;
-  mark_numbers(ui, surface, *proof.step());
+  ring_numbers(ui, surface.camera, proof.numbers());
+  if (proof.stage != app::HintStage::where) shade_neighbours(ui, surface, *proof.step());
   // What earlier steps proved stays on the board, as the later ones rest on it.
-  for (const Step& step : std::span(proof.steps).first(proof.at + 1)) {
+  for (const Step& step : proof.concluded()) {
     for (const Cell cell : step.mines) mark_proved_mine(ui, surface, cell);
     for (const Cell cell : step.safe) badge_cell(ui, surface.camera, cell, Tone::good, icon::tick);
   }
@@ -131,8 +142,9 @@ void mark_hint(Ui& ui, const app::BoardSurface& surface, const app::Coach& coach
     surface.face(cell) == Face::flag ? mark_wrong_flag(ui, surface.camera, cell)
                                      : badge_cell(ui, surface.camera, cell, Tone::good, icon::tick);
   if (left.guess) badge_cell(ui, surface.camera, *left.guess, Tone::warn, icon::target);
-  if (!coach.hint()) return;
   mark_proof(ui, surface, coach.proof());
+  if (coach.answer()) ring_cell(ui, surface.camera, coach.answer()->cell, ui.theme().text);
+  if (!coach.hint()) return;
   for (const Cell cell : coach.hint()->wrong_flags) mark_wrong_flag(ui, surface.camera, cell);
   if (const auto& guess = coach.hint()->best_guess)
     badge_cell(ui, surface.camera, guess->cell, Tone::warn, icon::target);

@@ -108,6 +108,30 @@ NodeId board_view(Ui& ui, Graphics& graphics, Rect rect, BoardSurface& surface, 
   return node.id;
 }
 
+std::string how_to(const Ui& ui, Action action, const app::InputOptions& input) {
+  // By Device, and then by Action.
+  constexpr std::array<std::array<const char*, 3>, 3> tips{{
+      {tr_later("Click any cell to open it."), tr_later("Right-click a mine to flag it."),
+       tr_later("Number all flagged? Click it to open the rest.")},
+      {tr_later("Tap any cell to open it."), tr_later("Press and hold a mine to flag it."),
+       tr_later("Number all flagged? Tap it to open the rest.")},
+      {tr_later("Arrows move, and Space opens a cell."), tr_later("Press F on a mine to flag it."),
+       tr_later("Number all flagged? Space opens the rest.")},
+  }};
+  const Device device = ui.attention.device.value_or(ui.compact() ? Device::touch : Device::mouse);
+  if (device == Device::mouse && action == Action::chord && !input.left_click_chords)
+    return tr("Number all flagged? Both buttons open the rest.");
+  return tr(tips[std::to_underlying(device)][std::to_underlying(action)]);
+}
+
+Choice mode_choice(const app::InputOptions& input, std::function<void(bool)> set) {
+  return {"mode",
+          tr("A tap or click"),
+          {tr_in("verb", "Dig"), tr_in("verb", "Flag")},
+          input.flag_mode ? 1 : 0,
+          [set = std::move(set)](int chosen) { set(chosen == 1); }};
+}
+
 Buttons zoom_buttons(Camera& camera) {
   constexpr double step = 1.6;
   return {icon_button(

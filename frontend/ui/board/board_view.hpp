@@ -30,6 +30,10 @@ inline bool turns_boards(const Ui& ui) { return ui.compact() && ui.view.height >
 void aim_camera(Ui& ui, app::Camera& camera, Rect rect, bool fills_screen);
 /// Returns the board's node.
 NodeId board_view(Ui& ui, Graphics& graphics, Rect rect, app::BoardSurface& surface, const BoardOptions& options);
+/// How to make that kind of move with what the player is using.
+std::string how_to(const Ui& ui, Action action, const app::InputOptions& input);
+/// Dig or Flag.
+Choice mode_choice(const app::InputOptions& input, std::function<void(bool flag_mode)> set);
 /// Zoom out, fit and zoom in.
 Buttons zoom_buttons(app::Camera& camera);
 

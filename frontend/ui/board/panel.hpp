@@ -22,8 +22,12 @@ struct Panel {
 float panel_height(Ui& ui, const Panel& panel, float width);
 void draw_panel(Ui& ui, const Panel& panel, Rect rect);
 
-/// The panel for a hint that is showing or on its way.
-std::optional<Panel> hint_panel(app::Coach& coach, const app::Camera& camera);
+/// The panel for a hint or an answer that is showing or on its way. It offers `ask` where there is room.
+std::optional<Panel> hint_panel(app::Coach& coach, const app::Camera& camera, std::optional<Button> ask = {});
+/// Names the pattern, and leads to its lesson.
+Button lesson_button(Pattern pattern);
+/// Leads to the puzzle of a needless guess in that game.
+Button practise_button(records::Id game, const ReviewedMove& move);
 /// Hint and Odds. The first gives way to that panel, so it hands the keyboard on to it.
 Buttons coach_buttons(Ui& ui, const app::Coach& coach, Handler ask_hint, Handler toggle_odds);
 

@@ -9,6 +9,8 @@
 #include "app/designer/designer_visit.hpp"
 #include "app/game/game_visit.hpp"
 #include "app/home/home_visit.hpp"
+#include "app/learn/lesson_visit.hpp"
+#include "app/learn/puzzle_visit.hpp"
 #include "app/replay/review_visit.hpp"
 #include "app/scratch/scratch_visit.hpp"
 #include "app/space/space_visit.hpp"
@@ -25,6 +27,10 @@ std::unique_ptr<Screen> game_screen(Ui& ui, app::GameVisit& visit);
 std::unique_ptr<Screen> calendar_screen(Ui& ui, app::CalendarVisit& visit);
 std::unique_ptr<Screen> review_screen(Ui& ui, app::ReviewVisit& visit);
 std::unique_ptr<Screen> analysis_screen(Ui& ui, app::AnalysisVisit& visit);
+std::unique_ptr<Screen> course_screen(Ui& ui, app::CourseVisit& visit);
+std::unique_ptr<Screen> lesson_screen(Ui& ui, app::LessonVisit& visit);
+std::unique_ptr<Screen> practice_screen(Ui& ui, app::PracticeVisit& visit);
+std::unique_ptr<Screen> puzzle_screen(Ui& ui, app::PuzzleVisit& visit);
 std::unique_ptr<Screen> list_screen(Ui& ui, app::ListVisit& visit);
 std::unique_ptr<Screen> board_screen(Ui& ui, app::BoardVisit& visit);
 std::unique_ptr<Screen> statistics_screen(Ui& ui, app::StatisticsVisit& visit);
@@ -44,6 +50,10 @@ std::unique_ptr<Screen> open_later_screen(Ui& ui, app::Visit& visit) {
   offer(calendar_screen);
   offer(review_screen);
   offer(analysis_screen);
+  offer(course_screen);
+  offer(lesson_screen);
+  offer(practice_screen);
+  offer(puzzle_screen);
   offer(list_screen);
   offer(board_screen);
   offer(statistics_screen);

@@ -40,6 +40,7 @@ Buttons destinations(Page here) {
       Destination{tr_in("heading", "Play"),
                   icon::flag,
                   {Page::home, Page::new_game, Page::game, Page::daily, Page::calendar, Page::play_board}},
+      Destination{tr("Learn"), icon::bulb, {Page::learn, Page::puzzles}},
       Destination{tr("Analyse"), icon::search, {Page::analysis}},
       Destination{tr("Boards"), icon::boards, {Page::boards, Page::board}},
       Destination{tr("Scratch card"), icon::ticket, {Page::scratch, Page::card_editor}},

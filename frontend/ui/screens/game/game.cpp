@@ -122,6 +122,10 @@ class GameScreen : public ScreenOf<app::GameVisit> {
         button(ui, middle, {"resume", tr("Resume"), [this] { runner_.unpause(); }, {}, Emphasis::primary}).id;
   }
 
+  Button ask_button() {
+    return icon_button("ask", tr("Ask about a cell"), [this] { visit.start_asking(); }, icon::help);
+  }
+
   Buttons tools(bool roomy) {
     const auto choose_level = [this] {
       choosing_level_ = true;
@@ -133,7 +137,7 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     if (visit.recorder.id != 0 && !visit.is_bare()) {
       tools = coach_buttons(ui, visit.coach, [this] { visit.hint(); }, [this] { visit.toggle_odds(); });
       tools.push_back(icon_button("undo", tr("Undo"), [this] { visit.undo(); }, icon::undo, !visit.can_undo()));
-      if (roomy) tools.push_back(level);
+      if (roomy) tools.insert(tools.end(), {ask_button(), level});
     } else if (visit.replaced_game() != 0) {
       tools.push_back(
           link("last-game", tr("Last game"), address_of(app::Page::game, visit.replaced_game()), icon::undo));
@@ -150,11 +154,7 @@ class GameScreen : public ScreenOf<app::GameVisit> {
   }
 
   void draw_tools(Stage& stage) {
-    const Choice mode{"mode",
-                      tr("A tap or click"),
-                      {tr_in("verb", "Dig"), tr_in("verb", "Flag")},
-                      runner_.input.options.flag_mode ? 1 : 0,
-                      [this](int chosen) { visit.set_flag_mode(chosen == 1); }};
+    const Choice mode = mode_choice(runner_.input.options, [this](bool flags) { visit.set_flag_mode(flags); });
     Rect line = stage.tools.take(control_height, space::s);
     if (stage.sideways()) {
       choice(ui, line, mode);
@@ -173,13 +173,18 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     if (!std::exchange(failure_shown_, dealer.failure().has_value()) && dealer.failure()) ui.focus("try-again");
     if (dealer.failure()) {
       const bool no_guess = record_.mode == records::Mode::no_guess;
-      return Panel{
-          Tone::warn,
-          tr("No board was found"),
-          worded(*dealer.failure()),
-          {},
-          {{"try-again", tr("Try again"), [this, no_guess] { visit.deal_again(no_guess); }},
-           no_guess ? Button{"allow-guessing", tr("Allow guessing"), [this] { visit.deal_again(false); }} : cancel}};
+      const Button any_grade{"any-grade", tr("Any grade"), [this] {
+                               services.settings.set(app::setting::grade, 0);
+                               visit.deal_again(true);
+                             }};
+      return Panel{Tone::warn,
+                   tr("No board was found"),
+                   worded(*dealer.failure()),
+                   {},
+                   {{"try-again", tr("Try again"), [this, no_guess] { visit.deal_again(no_guess); }},
+                    dealer.failure()->code == ErrorCode::no_board_of_grade ? any_grade
+                    : no_guess ? Button{"allow-guessing", tr("Allow guessing"), [this] { visit.deal_again(false); }}
+                               : cancel}};
     }
     if (dealer.dealing_since()) {
       // Most boards arrive within a frame or two, and a panel for those would only flicker.
@@ -194,7 +199,7 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     }
     if (choosing_level_) return level_panel();
     if (runner_.over()) return result_panel(ui, visit);
-    return runner_.paused() ? std::nullopt : hint_panel(visit.coach, runner_.camera);
+    return runner_.paused() ? std::nullopt : hint_panel(visit.coach, runner_.camera, ask_button());
   }
 
   Panel level_panel() {
@@ -219,6 +224,7 @@ class GameScreen : public ScreenOf<app::GameVisit> {
       case 'n': visit.restart(); break;
       case 'r': visit.play_again(); break;
       case 'h': visit.hint(); break;
+      case 'w': visit.ask_about(runner_.input.cursor()); break;
       case 'o': visit.toggle_odds(); break;
       case 'u': visit.undo(); break;
       case 'p': toggle_pause(); break;

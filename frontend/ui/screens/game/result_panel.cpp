@@ -75,7 +75,10 @@ std::string pace_text(const records::GameData& lost) {
 
 Panel loss_panel(app::GameVisit& visit) {
   const std::optional<Review>& review = visit.outcome.loss();
-  Panel panel{Tone::bad, dotted({tr("You hit a mine"), review ? app::verdict_name(review->verdict) : ""}),
+  const std::optional<Pattern> pattern = review ? review->moves.back().pattern : std::nullopt;
+  Panel panel{Tone::bad,
+              dotted({tr("You hit a mine"), review ? app::verdict_name(review->verdict) : "",
+                      pattern ? solver::pattern_title(*pattern, language()) : ""}),
               review ? solver::verdict_reason(*review, language()) : "",
               dotted({app::figures_text(visit.recorder.record.summary), pace_text(visit.recorder.record)})};
   if (!visit.is_bare())
@@ -98,6 +101,12 @@ Panel result_panel(const Ui& ui, app::GameVisit& visit) {
   panel.buttons.insert(panel.buttons.begin(),
                        {{"new-game", tr("New game"), [&visit] { visit.restart(); }, icon::play, Emphasis::primary},
                         check_solvable_size(game.spec().size) ? review : replay});
+  if (const std::optional<Review>& loss = visit.outcome.loss(); loss && loss->verdict == Verdict::mistake) {
+    panel.buttons.insert(panel.buttons.begin() + 1, practise_button(visit.recorder.id, loss->moves.back()));
+    // A second line of buttons would hide more of the board.
+    if (ui.compact()) panel.buttons[0].icon = panel.buttons[1].icon = std::nullopt;
+    panel.buttons[2].icon_only = ui.compact();
+  }
   // Everyone has the same daily board, so a loss on it is news too.
   if (game.status() == Status::lost && visit.recorder.record.mode == records::Mode::daily)
     panel.buttons.push_back(share_button(visit));

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/text/words.hpp"
+#include "ui/board/diagram.hpp"
 #include "ui/board/stage.hpp"
 #include "ui/screens/daily/daily_card.hpp"
 #include "ui/screens/home/board_forms.hpp"
@@ -12,25 +13,10 @@ using app::Page;
 
 /// A small board that grows finer with the level.
 void draw_emblem(Ui& ui, Rect area, int rank) {
-  const std::array<std::vector<std::string_view>, 3> pictures{
-      {{"#10", "F21", "###"},
-       {"##100", "#F211", "###F#", "#####"},
-       {"###1001#", "##F2002F", "##F2102#", "####11F#", "########"}}};
-  const auto& picture = pictures[rank];
-  const Size size{static_cast<int>(picture[0].size()), static_cast<int>(picture.size())};
-  const float side =
-      std::floor(std::min(area.height / static_cast<float>(size.height), area.width / static_cast<float>(size.width)));
-  const Point corner =
-      area.centred(side * static_cast<float>(size.width), side * static_cast<float>(size.height)).origin();
-  CellRange{{}, size}.for_each([&](Cell cell) {
-    const char letter = picture[cell.row][cell.column];
-    const Rect square{std::round(corner.x) + side * static_cast<float>(cell.column),
-                      std::round(corner.y) + side * static_cast<float>(cell.row), side, side};
-    ui.skin().loose_cell(ui.painter(), square,
-                         letter == '#'   ? Face::covered
-                         : letter == 'F' ? Face::flag
-                                         : number_face(letter - '0'));
-  });
+  const std::array<DiagramRows, 3> pictures{{{"#10", "F21", "###"},
+                                             {"##100", "#F211", "###F#", "#####"},
+                                             {"###1001#", "##F2002F", "##F2102#", "####11F#", "########"}}};
+  draw_diagram(ui, area, pictures[rank]);
 }
 
 void draw_levels(Ui& ui, Column& column) {
@@ -90,8 +76,10 @@ class HomeScreen : public ScreenOf<app::HomeVisit> {
     const Rect rect =
         column.take(font.line_height() + font::body.line_height() + 2 * (ui.compact() ? space::m : space::l), space::s);
     Node& node = link_node(ui, rect, "play", tr("Play now"), app::Route::to_new_game(spec).fragment());
-    node.description =
-        dotted({app::level_name(spec), services.settings.no_guess_on(spec) ? tr("No guess") : tr("Classic")});
+    const bool no_guess = services.settings.no_guess_on(spec);
+    const std::optional<StepKind> grade = services.settings.grade();
+    node.description = dotted({app::level_name(spec), no_guess ? tr("No guess") : tr("Classic"),
+                               no_guess && grade ? app::grade_text(*grade) : ""});
     draw_ground(ui, node, theme.accent, radius::box);
     Rect inside = rect.centred(rect.width - 2 * space::xl, font.line_height() + font::body.line_height());
     const Rect disc = inside.cut_right(inside.height, space::s);
@@ -124,6 +112,21 @@ class HomeScreen : public ScreenOf<app::HomeVisit> {
     card.inside.y -= space::xs;
   }
 
+  void draw_grade(Column& column) {
+    constexpr std::array needs{tr_later("one number at a time"), tr_later("two numbers at a time"),
+                               tr_later("three numbers or more"), tr_later("the mine count")};
+    const std::optional<StepKind> grade = services.settings.grade();
+    const std::string chosen =
+        grade ? dotted({app::grade_text(*grade), tr(needs[std::to_underlying(*grade)])}) : tr_in("grade", "Any");
+    ui.painter().fitted_text(column.line(font::small),
+                             tr("{name}: {value}", {{"name", tr("Logic")}, {"value", chosen}}), font::small,
+                             ui.theme().muted);
+    const app::Setting& setting = app::setting::grade;
+    slider(ui, column.take(control_height, space::xs),
+           {"grade", tr("Logic"), chosen, setting.least, setting.most, 1, services.settings.get(setting),
+            [this](int value) { services.settings.set(app::setting::grade, value); }});
+  }
+
   void draw_play(Column& column, bool wide) {
     Card card(ui, column);
     Column& inside = card.inside;
@@ -137,6 +140,7 @@ class HomeScreen : public ScreenOf<app::HomeVisit> {
            no_guess ? tr("Logic alone clears every board. Off, they are classic.")
                     : tr("Off: boards are classic, and may need luck."),
            no_guess, [this](bool on) { services.settings.set(app::setting::no_guess, on ? 1 : 0); });
+    if (no_guess) draw_grade(inside);
     Buttons buttons{{.id = "custom",
                      .label = tr("Custom game"),
                      .handler = [this] { visit.toggle_custom_game(); },
@@ -154,6 +158,9 @@ class HomeScreen : public ScreenOf<app::HomeVisit> {
     daily_card(ui, services, column);
     Card card(ui, column);
     card.inside.y -= space::s;
+    link_row(ui, card.inside,
+             {address_of(Page::learn), icon::bulb, Tone::good, tr("Learn to play"),
+              tr("From your first game to the hardest patterns")});
     link_row(ui, card.inside,
              {address_of(Page::scratch), icon::ticket, Tone::warn, tr("Scratch a card"),
               tr("Play coins, and the true odds")});

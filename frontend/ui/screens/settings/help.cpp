@@ -1,4 +1,5 @@
 #include "ui/page/page.hpp"
+#include "ui/screens/settings/help_pictures.hpp"
 
 namespace uncover::ui {
 namespace {
@@ -33,20 +34,21 @@ class HelpScreen : public ScreenOf<app::PlainVisit<app::Page::help>> {
   void draw_rules(Column& column) {
     {
       Card card(ui, column, "rules", tr("The rules"));
-      note(
-          ui, card.inside,
-          tr("Open every cell that is not a mine. A number tells how many of the eight cells around it are mines. Your "
-             "first click is always safe."));
-      note(ui, card.inside,
-           tr("Flag the mines that you have worked out; a flagged cell cannot be opened. When a number has all its "
-              "flags, "
-              "chord it to open its other neighbours at once."));
+      rules_in_pictures(ui, card.inside);
+      button_rows(ui, card.inside,
+                  {link("learn", tr("Learn to play"), address_of(app::Page::learn), icon::bulb, Emphasis::primary)});
+    }
+    {
+      Card card(ui, column, "marks", tr("Marks in hints and reviews"));
+      legend_of_marks(ui, card.inside);
     }
     table(column, "fair-play", tr("Fair play"),
           {{tr("No guessing"), tr("The board is solved by logic, from your first click, before you get it. A win tells "
                                   "you how hard that logic was.")},
            {tr("Hint"),
-            tr("The easiest safe cell, proved step by step. Ringed numbers are the ones that the step uses.")},
+            tr("Where to look, then why, then the easiest safe cell. You can also ask about a cell of your choice.")},
+           {tr("Daily board"), tr("The same no-guess board for everyone, new each day, from the marked cell. Only your "
+                                  "first attempt counts, and winning it on its day adds to your streak.")},
            {tr("Odds"), tr("Each cell's exact chance of being a mine. 0% and 100% are certain.")},
            {tr("Review"), tr("Judges each move by what you could see: certain, a forced guess or a needless one.")},
            {tr("Assisted"),
@@ -72,6 +74,7 @@ class HelpScreen : public ScreenOf<app::PlainVisit<app::Page::help>> {
            {tr("Space, Enter"), tr("Open a cell, or chord a number.")},
            {tr("F, M"), tr("Flag. Switch between Dig and Flag.")},
            {tr("H, O, U"), tr("Hint or its next step. Odds. Undo.")},
+           {tr_in("key", "W"), tr("Ask about the cell under the cursor.")},
            {tr("N or F2, P"), tr("New game. Pause.")},
            {tr("R"), tr("The same mines again, as an assisted game.")},
            {tr("1, 2, 3"), tr("A new Beginner, Intermediate or Expert game.")},
