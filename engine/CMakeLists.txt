@@ -1,13 +1,14 @@
 add_library(uncover_engine STATIC)
 add_library(uncover::engine ALIAS uncover_engine)
 set_target_properties(uncover_engine PROPERTIES EXPORT_NAME engine)
-uncover_sources(uncover_engine support mines replay scratch/numbers scratch/odds scratch/pay
+uncover_sources(uncover_engine support mines replay
+  scratch scratch/numbers scratch/odds scratch/pay scratch/sample scratch/tune
   solver solver/advise solver/count solver/explain solver/generate solver/guess solver/play solver/prove
   solver/teach)
 
 # Only the rules, the solver and the scratch card's odds are hot enough to be worth their weight in the page.
 add_library(uncover_readers OBJECT)
-uncover_sources(uncover_readers formats formats/replays scratch/config)
+uncover_sources(uncover_readers formats formats/replays scratch/config scratch/report)
 uncover_optimise_for_size(uncover_readers)
 target_sources(uncover_engine PRIVATE $<TARGET_OBJECTS:uncover_readers>)
 

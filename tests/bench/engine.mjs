@@ -60,6 +60,13 @@ const perSecond = (name, unit, least) =>
   workload(name, { value: (result) => 1000 / time(result), unit, limit: { least } });
 const replays = (format, least = 2000) => perSecond(`replay/${format}`, 'replays/s', least);
 const perCard = (result) => (1e6 * time(result)) / result.cards;
+const perCell = (run, size) => perCard(run(`scratch_simulate/${size}`)) / run(`scratch_simulate/${size}`).cells;
+const cellCost = (size) => () => ({
+  native: perCell(native, size) / perCell(native, '3x3'),
+  wasm: perCell(wasm, size) / perCell(wasm, '3x3'),
+  unit: '×',
+  limit: { most: 2 },
+});
 
 function simulateOnAllCores() {
   const rounds = 100_000_000;
@@ -133,12 +140,19 @@ const figures = {
   'ZiNi of an Expert board': perSecond('zini/30x16/99', 'boards/s', 50_000),
   'Scratch odds 3×3, exact': workload('scratch_odds/3x3', { limit: { most: 100 } }),
   'Scratch return 4×4, exact': workload('scratch_exact_return/4x4', { limit: { most: 1000 } }),
+  'Scratch odds 5×5, with the exact return': workload('scratch_odds/5x5', { limit: { most: 1000 } }),
+  'Scratch odds 6×6, with the exact return': workload('scratch_odds/6x6', { limit: { most: 1000 } }),
+  'Scratch tuning 3×3': workload('scratch_tune/3x3', { limit: { most: 5000 } }),
   'Scratch simulation 3×3': workload('scratch_simulate/3x3', {
     value: perCard,
     unit: 'ns/card',
     beside: ['plain', () => perCard(native('scratch_simulate_baseline/3x3'))],
-    limit: { ratio: 20, most: 50 },
+    limit: { ratio: 20, most: 15 },
   }),
+  'Scratch simulation 4×4, a cell over one at 3×3': cellCost('4x4'),
+  'Scratch simulation 5×5, a cell over one at 3×3': cellCost('5x5'),
+  'Scratch simulation 6×6, a cell over one at 3×3': cellCost('6x6'),
+  'Scratch simulation 8×8, a cell over one at 3×3': cellCost('8x8'),
   'Scratch simulation 3×3, all cores': simulateOnAllCores,
 };
 

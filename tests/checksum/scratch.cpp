@@ -1,6 +1,7 @@
 #include <bit>
 
 #include "../engine/scratch/sample_configs.hpp"
+#include "uncover/scratch_design.hpp"
 #include "workloads.hpp"
 
 namespace uncover::checksum {
@@ -31,6 +32,10 @@ void scratch_workload(Checksum& checksum) {
     add_odds(checksum, *simulate(config, terms, 500, 2026));
   }
   add_odds(checksum, *odds(scratch::classic(2), terms));
+  const scratch::Config rich = *scratch::load_config(scratch::rich_text(1, {2, 2})).config;
+  add_odds(checksum, *odds(rich, terms));
+  add_odds(checksum, *simulate(rich, {.bet = {"2.5"}}, 500, 2026));
+  checksum.add(tune(scratch::classic(2), {.terms = {{"100"}}, .rtp = 0.95})->config);
 }
 
 }  // namespace uncover::checksum

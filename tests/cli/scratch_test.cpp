@@ -102,5 +102,50 @@ TEST(ScratchCommand, SimulatesAlikeOnAnyNumberOfThreads) {
   EXPECT_EQ(json::parse(alone).at("rtp_interval").size(), 2);
 }
 
+constexpr const char* lucky_pair = R"({"rows": 1, "columns": 3, "symbols": {
+  "A": {"type": "standard", "reward_multiplier": 1}, "B": {"type": "standard", "reward_multiplier": 4},
+  "2x": {"type": "bonus", "impact": "multiply", "reward_multiplier": 2}},
+  "probabilities": {"standard_symbols": [{"row": 0, "column": 0, "symbols": {"A": 3, "B": 1}}],
+                    "bonus_symbols": {"count": {"0": 1, "2": 1}, "symbols": {"2x": 1}}},
+  "win_combinations": {"any": {"when": "same_symbols", "count": 1, "symbols": ["B"],
+                               "reward_multiplier": [{"value": 1, "weight": 999}, {"value": 500, "weight": 1}]}}})";
+
+TEST(ScratchCommand, ShowsDrawnRewardsAndEveryBonus) {
+  const json card = json::parse(run_scratch({"--matrix", "2x,B,2x;any=500"}, lucky_pair).out);
+  EXPECT_EQ(card.at("reward"), 100 * 4 * 500 * 4);
+  EXPECT_EQ(card.at("drawn_rewards").at("any"), 500);
+  EXPECT_EQ(card.at("applied_bonus_symbols").size(), 2);
+  EXPECT_TRUE(json::parse(run_scratch({"--matrix", "A,A,A"}, lucky_pair).out).contains("drawn_rewards"));
+}
+
+TEST(ScratchCommand, WarnsInPlaceOfAnIntervalThatCannotBeTrusted) {
+  const json played = json::parse(run_scratch({"simulate", "--rounds", "500", "--seed", "1"}, lucky_pair).out);
+  EXPECT_TRUE(played.at("rtp_interval").is_null());
+  EXPECT_THAT(played.at("warning").get<std::string>(), HasSubstr(R"("B" pays 800,000 on about 1 in 8,000 cards)"));
+}
+
+TEST(ScratchCommand, TunesOrSaysWhyNot) {
+  const Finished tuned = run_scratch({"tune", "--rtp", "95%", "--hit-rate", "0.25", "--lock", "count"}, lucky_pair);
+  EXPECT_THAT(tuned.err, HasSubstr("The weight of"));
+  const json odds = json::parse(run_scratch({"odds"}, tuned.out).out);
+  EXPECT_NEAR(odds.at("rtp").get<double>(), 0.95, 0.001);
+  EXPECT_NEAR(odds.at("hit_rate").get<double>(), 0.25, 0.005);
+
+  const Finished stuck =
+      run_scratch({"tune", "--rtp", "0.95", "--lock", "values", "weights", "rule:any", "count"}, lucky_pair);
+  EXPECT_EQ(stuck.status, 1);
+  EXPECT_EQ(stuck.out, "");
+  EXPECT_THAT(stuck.err, HasSubstr("The locks stand in the way"));
+  EXPECT_THAT(run_scratch({"tune", "--rtp", "1", "--lock", "value:Z"}, lucky_pair).err, HasSubstr(R"("Z")"));
+  EXPECT_EQ(run_scratch({"tune", "--rtp", "lots"}, lucky_pair).status, 1);
+  EXPECT_EQ(run_scratch({"tune"}, lucky_pair).status, 2);
+}
+
+TEST(ScratchCommand, ReportsOnEveryBet) {
+  const std::string page = run_scratch({"report", "--betting-amount", "5", "--title", "Pairs"}, lucky_pair).out;
+  for (const char* part : {"<title>Pairs", "At a bet of 5<", "At a bet of 100<"}) EXPECT_THAT(page, HasSubstr(part));
+  EXPECT_EQ(run_scratch({"report"}, lucky_pair, "0").status, 1);
+}
+
 }  // namespace
 }  // namespace uncover::cli

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "fuzzer.hpp"
-#include "uncover/scratch.hpp"
+#include "uncover/scratch_design.hpp"
 
 void uncover::fuzz(std::string_view input) {
   using namespace scratch;
@@ -22,6 +22,10 @@ void uncover::fuzz(std::string_view input) {
 
   // Larger cards would leave the fuzzer few runs a second.
   if (config.pay_table().size.cells() > 6) return;
+  if (const auto design = design_of(config)) {
+    const auto again = load_config(write_config(*design)).config;
+    require(!again || draw(*again, input.size()) == card, "a config means the same once it is written");
+  }
   const auto found = odds(config, terms);
   if (!found) return require_readable(found.error());
   require(std::isfinite(found->rtp) && found->hit_rate <= 1, "the odds are numbers");

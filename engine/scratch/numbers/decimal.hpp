@@ -17,6 +17,7 @@ struct Decimal {
   Integer at_scale(int finer) const { return units * power(10, finer - scale); }
   /// Without its fraction.
   Integer whole() const { return units / power(10, scale); }
+  double approximately() const { return ratio(units, power(10, scale)); }
   Amount amount() const;
 };
 

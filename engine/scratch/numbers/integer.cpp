@@ -110,6 +110,10 @@ Integer gcd(Integer left, Integer right) {
 
 double ratio(const Integer& numerator, const Integer& denominator) {
   if (numerator.is_zero()) return 0;
+  constexpr int exact_bits = std::numeric_limits<double>::digits;
+  if (numerator.bits() <= exact_bits && denominator.bits() <= exact_bits) {
+    return static_cast<double>(numerator.small()) / static_cast<double>(denominator.small());
+  }
   // Scaled so that the quotient has 61 or 62 bits. Its last bit records a remainder, so it rounds the right way.
   const int shift = 61 + denominator.bits() - numerator.bits();
   const Integer above = numerator * power(2, shift) * (numerator < 0 ? -1 : 1);

@@ -44,6 +44,18 @@ Integer best_reward(const Deal& deal, const Decimal& win) {
   return best;
 }
 
+MeanEffect Deals::mean_effect(std::size_t deal) const {
+  MeanEffect sum;
+  for (const Hand& hand : by_count[deal].hands) {
+    const double chance = chance_of(deal, hand);
+    sum.chance += chance;
+    sum.paying += hand.effect.on({1}).units.is_zero() ? 0 : chance;
+    sum.factor += chance * hand.effect.factor.approximately();
+    sum.extra += chance * hand.effect.extra.approximately();
+  }
+  return sum;
+}
+
 std::optional<Deals> list_deals(const Model& model, MissRule miss, Budget& budget) {
   const Weights& bonuses = model.bonus_weights;
   const auto kinds = static_cast<int>(bonuses.entries.size());

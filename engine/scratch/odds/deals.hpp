@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 
 #include "scratch/odds/work.hpp"
 #include "scratch/pay/bonus.hpp"
@@ -17,6 +18,9 @@ struct Hand {
   Effect effect;
   /// The ways to get it, for each way to fill the cells and to choose those that it covers.
   Integer weight = 1;
+
+  /// Its bonuses, without repeats.
+  std::set<int> kinds() const { return {bonuses.begin(), bonuses.end()}; }
 };
 
 Hand make_hand(const Model& model, std::vector<int> bonuses, MissRule miss);
@@ -32,11 +36,25 @@ struct Deal {
 /// The most that the hands make of a win. None pays less on a larger one.
 Integer best_reward(const Deal& deal, const Decimal& win);
 
+/// Sums over the hands of a deal, each times its chance.
+struct MeanEffect {
+  double chance = 0;
+  /// Of those that leave something of a win.
+  double paying = 0;
+  double factor = 0;
+  double extra = 0;
+};
+
 struct Deals {
   /// One for each of `Model::count_weights`.
   std::vector<Deal> by_count;
   /// The sum over all hands of weight × places.
   Integer total;
+
+  double chance_of(std::size_t deal, const Hand& hand) const {
+    return ratio(hand.weight * by_count[deal].places, total);
+  }
+  MeanEffect mean_effect(std::size_t deal) const;
 };
 
 std::optional<Deals> list_deals(const Model& model, MissRule miss, Budget& budget);

@@ -22,9 +22,13 @@ inline std::optional<std::vector<Integer>> count_losing_cards(const Model& model
   return losses ? losses : count_losses_by_subsets(model, budget);
 }
 
+/// The searches for the top prize go one call deeper for each symbol.
+inline constexpr int most_claimants = 256;
+
 /// The largest reward that any card pays. It needs no distribution.
 std::optional<Amount> top_prize(const Model& model, const SubsetTable& table, const Decimal& bet, MissRule miss,
                                 Budget& budget);
+std::optional<Amount> top_prize_by_areas(const Model& model, const Decimal& bet, MissRule miss, Budget& budget);
 
 /// A bit for each cell of the area, on a card of up to 64.
 inline std::uint64_t cell_bits(const Model& model, const Area& area) {

@@ -57,11 +57,7 @@ class MeanFinder {
     const auto [reached, is_new] = verdicts.reached.try_emplace({holding.ending, holding.held});
     if (is_new) {
       budget_.spend(100 + std::ssize(model_.table.rules));
-      const std::vector<int> rules = contenders(model_, symbol, [&](int index) {
-        const Rule& rule = model_.table.rules[index];
-        return rule.kind == RuleKind::same_symbols ? holding.held >= rule.count
-                                                   : diagram_.endings[holding.ending][index];
-      });
+      const std::vector<int> rules = contenders(model_, symbol, holding.held, diagram_.endings[holding.ending]);
       reached->second = verdicts.index_of.try_emplace(rules, std::ssize(verdicts.rules)).first->second;
       if (reached->second == std::ssize(verdicts.rules)) verdicts.rules.push_back(rules);
     }

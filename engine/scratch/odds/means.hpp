@@ -7,6 +7,10 @@
 
 namespace uncover::scratch {
 
+inline constexpr std::int64_t means_budget = 600'000'000;
+inline constexpr const char* past_means_budget =
+    "This card has too many cells, symbols, rules or digits for its exact return to be within the budget of work.";
+
 /// One thing that a symbol can win.
 struct Payoff {
   Match match;

@@ -26,7 +26,7 @@ SubsetTable make_subset_table(const Model& model) {
         if ((mask >> cell & 1) != 0) held.insert(model.table.size.cell(cell));
       }
       const auto [found, is_new] =
-          known.try_emplace(contenders_holding(model, symbol, held), static_cast<std::uint32_t>(known.size()));
+          known.try_emplace(contenders(model, symbol, held), static_cast<std::uint32_t>(known.size()));
       if (is_new) table.verdicts.push_back(found->first);
       verdict_of.push_back(found->second);
       if (found->second == 0) table.largest_loss = std::max(table.largest_loss, held.size());

@@ -6,11 +6,7 @@
 namespace uncover::scratch {
 namespace {
 
-/// A reward is split between its symbols in this many parts.
-constexpr std::int64_t whole_share = std::int64_t{1} << 30;
 constexpr std::size_t max_simulated_prizes = 10'000;
-/// 95% of a normal distribution lies within this many standard deviations.
-constexpr double z_95 = 1.959963984540054;
 
 Integer first_three_digits(const Integer& reward) {
   const Integer unit = power(10, static_cast<int>(reward.text().size()) - 3);
@@ -19,10 +15,16 @@ Integer first_three_digits(const Integer& reward) {
 
 }  // namespace
 
+bool can_be_shown(const Odds& odds) {
+  constexpr double most_bets = 1e150;
+  return odds.rtp <= most_bets && odds.std_dev <= most_bets;
+}
+
 Totals::Totals(const Model& model, Decimal bet, Method method)
     : model_(model),
       bet_(std::move(bet)),
       method_(method),
+      wins_(model.most_bonuses() + 1),
       symbols_(model.table.symbols.size()),
       rules_(model.table.rules.size()) {}
 
@@ -31,50 +33,61 @@ void Totals::Part::add(const Part& other) {
   paid += other.paid;
 }
 
+// Each symbol gets the reward in proportion to what it is worth, and each rule gets that of the symbols it applies to.
 void Totals::add(std::span<const Match> matches, Draws drawn, std::span<const Hand> hands, const Integer& ways) {
-  std::vector<Decimal> subtotals;
-  subtotals.reserve(matches.size());
+  std::vector<Decimal> worths;
+  worths.reserve(matches.size());
   Decimal sum;
-  for (const Match& match : matches) {
-    subtotals.push_back(bet_ * worth_of(model_, match, drawn));
-    sum = sum + subtotals.back();
-  }
+  for (const Match& match : matches) sum = sum + worths.emplace_back(worth_of(model_, match, drawn));
   Part card;
   for (const Hand& hand : hands) {
     const Integer weight = ways * hand.weight;
-    const Integer reward = matches.empty() ? 0 : hand.effect.on(sum).whole();
-    weight_ += weight;
-    count_prize(reward, weight);
-    if (reward.is_zero()) continue;
-    const Integer paid = weight * reward;
-    card.add({weight, paid});
-    squares_.add_product(paid, reward);
-    if (reward > largest_) largest_ = reward;
-    for (auto bonus = hand.bonuses.begin(); bonus != hand.bonuses.end(); ++bonus) {
-      if (std::find(hand.bonuses.begin(), bonus, *bonus) == bonus) symbols_[*bonus].add({weight, paid * whole_share});
+    if (matches.empty()) {
+      count_losses(weight);
+    } else if (const Integer reward = count_wins(sum, hand, weight); !reward.is_zero()) {
+      card.add({weight, weight * reward});
     }
   }
   if (card.hits.is_zero()) return;
-  hits_ += card.hits;
-  paid_ += card.paid;
-  credit(matches, subtotals, sum, card);
-}
-
-// Each symbol gets the reward in proportion to its subtotal, and each rule gets that of the symbols it applies to.
-void Totals::credit(std::span<const Match> matches, std::span<const Decimal> subtotals, const Decimal& sum,
-                    const Part& card) {
   std::vector<bool> counted(rules_.size());
   for (std::size_t index = 0; index < matches.size(); ++index) {
     const Integer share = sum.units.is_zero() ? whole_share / std::ssize(matches)
-                                              : subtotals[index].at_scale(sum.scale) * whole_share / sum.units;
-    const Integer paid = card.paid * share;
-    symbols_[matches[index].symbol].add({card.hits, paid});
+                                              : worths[index].at_scale(sum.scale) * whole_share / sum.units;
+    credit(matches[index], {card.hits, card.paid * share});
     for (const int rule : matches[index].rules) {
-      rules_[rule].paid += paid;
-      if (!counted[rule]) rules_[rule].hits += card.hits;
+      if (!counted[rule]) count_rule_hits(rule, card.hits);
       counted[rule] = true;
     }
   }
+}
+
+void Totals::count_losses(const Integer& weight) {
+  weight_ += weight;
+  count_prize(0, weight);
+}
+
+Integer Totals::count_wins(const Decimal& sum, const Hand& hand, const Integer& weight) {
+  const Decimal uncut = hand.effect.on(bet_ * sum);
+  Integer reward = uncut.whole();
+  weight_ += weight;
+  count_prize(reward, weight);
+  if (method_ == Method::simulation) {
+    cut_ = cut_ + (uncut + Decimal{0 - reward}) * Decimal{weight};
+    wins_[hand.bonuses.size()] += weight;
+  }
+  if (reward.is_zero()) return reward;
+  const Integer paid = weight * reward;
+  hits_ += weight;
+  paid_ += paid;
+  squares_.add_product(paid, reward);
+  if (reward > largest_) largest_ = reward;
+  for (const int bonus : hand.kinds()) symbols_[bonus].add({weight, paid * whole_share});
+  return reward;
+}
+
+void Totals::credit(const Match& match, const Part& part) {
+  symbols_[match.symbol].add(part);
+  for (const int rule : match.rules) rules_[rule].paid += part.paid;
 }
 
 void Totals::count_prize(const Integer& reward, const Integer& weight) {
@@ -88,6 +101,8 @@ void Totals::round_prizes() {
 }
 
 void Totals::merge(const Totals& other) {
+  cut_ = cut_ + other.cut_;
+  for (std::size_t count = 0; count < wins_.size(); ++count) wins_[count] += other.wins_[count];
   weight_ += other.weight_;
   hits_ += other.hits_;
   paid_ += other.paid_;
@@ -120,10 +135,7 @@ Result<Odds> Totals::odds() const {
             .symbols = shares(symbols_),
             .rules = shares(rules_)};
   if (method_ == Method::exact) odds.rtp_basis = odds.hit_rate_basis = Basis::exact;
-  constexpr double most_bets = 1e150;
-  if (odds.rtp > most_bets || odds.std_dev > most_bets) {
-    return fail("The card's return or its spread is above the limit of 1e150 bets, so its odds cannot be shown.");
-  }
+  if (!can_be_shown(odds)) return fail(too_large_to_show);
   for (const auto& [reward, weight] : prizes_) odds.distribution.push_back({{reward.text()}, ratio(weight, weight_)});
   if (method_ == Method::simulation) odds.rounds = weight_.small();
   if (odds.rounds > 1) {

@@ -49,6 +49,11 @@ Integer ways_to_fill(const Model& model) {
   return ways;
 }
 
+Progress stage(const Progress& whole, double start, double end) {
+  if (!whole) return {};
+  return [&whole, start, end](double share) { return whole(start + share * (end - start)); };
+}
+
 bool Budget::spend(std::int64_t steps) {
   constexpr int reports = 200;
   spent_ += steps;

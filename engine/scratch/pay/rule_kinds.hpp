@@ -1,5 +1,5 @@
 // Every kind of win rule: how a config spells it, and what it means. A rule sees only the cells that one symbol holds,
-// so paying and the odds need not know its kind.
+// so paying and the odds of small cards need not know its kind.
 #pragma once
 
 #include <algorithm>

@@ -12,12 +12,35 @@ const Decimal& multiplier_of(const Model& model, int rule, Draws drawn) {
   return model.rule_multipliers[rule].values[drawn.empty() ? 0 : drawn[rule]];
 }
 
+/// `meets(rule)` tells whether the symbol's cells meet a rule, before any `negate`.
+template <typename Meets>
+std::vector<int> find_contenders(const Model& model, int symbol, Meets meets) {
+  std::vector<int> found;
+  for (const std::vector<int>& group : model.groups) {
+    for (const int index : group) {
+      const Rule& rule = model.table.rules[index];
+      if (!applies_to(rule, symbol) || meets(index) == rule.negate) continue;
+      found.push_back(index);
+      if (rule.rewards.empty()) break;
+    }
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
 }  // namespace
 
-std::vector<int> contenders_holding(const Model& model, int symbol, const CellSet& held) {
-  return contenders(model, symbol, [&](int index) {
+std::vector<int> contenders(const Model& model, int symbol, const CellSet& held) {
+  return find_contenders(model, symbol, [&](int index) {
     const Rule& rule = model.table.rules[index];
     return meaning_of(rule).matches(rule, held);
+  });
+}
+
+std::vector<int> contenders(const Model& model, int symbol, int held, const std::vector<bool>& filled) {
+  return find_contenders(model, symbol, [&](int index) {
+    const Rule& rule = model.table.rules[index];
+    return rule.kind == RuleKind::same_symbols ? held >= rule.count : filled[index];
   });
 }
 
@@ -41,7 +64,7 @@ std::vector<Match> find_matches(const Model& model, const Card& card) {
   }
   std::vector<Match> found;
   for (const auto& [symbol, cells] : held) {
-    std::vector<int> rules = best_rules(model, contenders_holding(model, symbol, cells), card.drawn);
+    std::vector<int> rules = best_rules(model, contenders(model, symbol, cells), card.drawn);
     if (!rules.empty()) found.push_back({symbol, std::move(rules)});
   }
   return found;

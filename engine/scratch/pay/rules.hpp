@@ -43,23 +43,10 @@ inline bool applies_to(const Rule& rule, int symbol) {
 }
 
 /// The rules that match `symbol` and could be the best of their group, in the order of the file. Only drawn rewards
-/// leave more than one of a group. `meets(rule)` tells whether its cells meet a rule, before any `negate`.
-template <typename Meets>
-std::vector<int> contenders(const Model& model, int symbol, Meets meets) {
-  std::vector<int> found;
-  for (const std::vector<int>& group : model.groups) {
-    for (const int index : group) {
-      const Rule& rule = model.table.rules[index];
-      if (!applies_to(rule, symbol) || meets(index) == rule.negate) continue;
-      found.push_back(index);
-      if (rule.rewards.empty()) break;
-    }
-  }
-  std::ranges::sort(found);
-  return found;
-}
-
-std::vector<int> contenders_holding(const Model& model, int symbol, const CellSet& held);
+/// leave more than one of a group.
+std::vector<int> contenders(const Model& model, int symbol, const CellSet& held);
+/// The same from a summary of its cells: how many they are, and by rule whether they fill one of its areas.
+std::vector<int> contenders(const Model& model, int symbol, int held, const std::vector<bool>& filled);
 /// Of the `contenders`, the best of each group once the rewards are drawn.
 std::vector<int> best_rules(const Model& model, std::vector<int> rules, Draws drawn);
 

@@ -8,6 +8,7 @@
 #include <ostream>
 
 #include "commands/commands.hpp"
+#include "commands/scratch_design.hpp"
 #include "commands/scratch_output.hpp"
 #include "io.hpp"
 #include "support/text.hpp"
@@ -36,13 +37,16 @@ Result<scratch::Loaded> read_config(const Arguments& arguments, Console& console
   return loaded;
 }
 
+scratch::MissRule miss_rule(const Arguments& arguments) {
+  return arguments.text("--miss") == "keep" ? scratch::MissRule::keep : scratch::MissRule::zero;
+}
+
 Result<Table> read_table(const Arguments& arguments, Console& console) {
   const auto bet = scratch::parse_bet(arguments.text("--betting-amount"));
   if (!bet) return std::unexpected(bet.error());
   const auto loaded = read_config(arguments, console);
   if (!loaded) return std::unexpected(loaded.error());
-  const auto miss = arguments.text("--miss") == "keep" ? scratch::MissRule::keep : scratch::MissRule::zero;
-  return Table{*loaded->config, {*bet, miss}};
+  return Table{*loaded->config, {*bet, miss_rule(arguments)}};
 }
 
 Outcome run_card(const Arguments& arguments, Console& console) {
@@ -120,8 +124,20 @@ Outcome run_simulate(const Arguments& arguments, Console& console) {
   if (!table) return std::unexpected(table.error());
   const auto odds = simulate_on_threads(*table, *rounds, *seed, *threads, ProgressLine(console).reporter());
   if (!odds) return std::unexpected(odds.error());
-  console.out << simulation_json(*odds, *seed);
+  console.out << simulation_json(table->config.pay_table(), *odds, *seed);
   return {};
+}
+
+Outcome run_tune(const Arguments& arguments, Console& console) {
+  const auto table = read_table(arguments, console);
+  if (!table) return std::unexpected(table.error());
+  return print_tuned(table->config, table->terms, arguments, console);
+}
+
+Outcome run_report(const Arguments& arguments, Console& console) {
+  const auto loaded = read_config(arguments, console);
+  if (!loaded) return std::unexpected(loaded.error());
+  return print_report(*loaded->config, miss_rule(arguments), arguments, console);
 }
 
 std::vector<Option> table_options(bool needs_bet, const std::vector<Option>& more = {}) {
@@ -144,13 +160,25 @@ std::vector<Command> scratch_commands() {
   const Option matrix{"--matrix", "ROWS", "Pay this card and draw none, as in 'A,A,B/A,+1000,B/A,A,B'"};
   const Option rounds{.name = "--rounds", .value = "N", .help = "How many cards to play", .required = true};
   const Option threads{"--threads", "N", "One for each core unless told"};
+  const std::vector<Option> tuning{
+      {.name = "--rtp", .value = "R", .help = "The return to reach, such as 0.95 or 95%", .required = true},
+      {"--hit-rate", "R", "The chance of a prize to reach, such as 0.25"},
+      {.name = "--lock",
+       .value = "WHAT",
+       .help = "Keep value:NAME, weight:NAME or rule:NAME; or all values, weights or rules; or the bonus count",
+       .repeats = true},
+      {"--seed", "N", "Another seed may find another card; 1 unless told"}};
+  std::vector<Option> reporting = table_options(true, {{"--title", "TEXT", "The config's file name unless told"}});
+  std::ranges::find(reporting, "--betting-amount", &Option::name)->repeats = true;
   return {{"scratch",
            "Play a scratch card, or find its odds",
            table_options(true, {seed, matrix}),
            run_card,
            {{"odds", "Print the return, hit rate and distribution", table_options(true), run_odds},
             {"check", "List every error and warning in a config", table_options(false), run_check},
-            {"simulate", "Play many cards", table_options(true, {rounds, seed, threads}), run_simulate}}}};
+            {"simulate", "Play many cards", table_options(true, {rounds, seed, threads}), run_simulate},
+            {"tune", "Print the nearest config that meets a target", table_options(true, tuning), run_tune},
+            {"report", "Print a page of HTML with the odds at each bet", reporting, run_report}}}};
 }
 
 }  // namespace uncover::cli

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "scratch/config/json.hpp"
+#include "scratch/report/wording.hpp"
 
 namespace uncover::cli {
 namespace {
@@ -94,6 +95,7 @@ std::string odds_json(const scratch::PayTable& table, const scratch::Odds& odds)
   if (!exact) members.push_back(member("rounds", odds.rounds));
   members.push_back(member("rtp", odds.rtp));
   if (!exact) members.push_back(member("rtp_interval", interval_json(odds.rtp_interval)));
+  if (odds.doubt) members.push_back(member("warning", json_string(warning_of(table, odds))));
   if (odds.rtp_exact) members.push_back(member("rtp_exact", json_string(odds.rtp_exact->fraction)));
   members.push_back(member("hit_rate", odds.hit_rate));
   members.push_back(member("std_dev", odds.std_dev));
@@ -110,10 +112,16 @@ std::string odds_json(const scratch::PayTable& table, const scratch::Odds& odds)
   return document(members);
 }
 
-std::string simulation_json(const scratch::Odds& odds, std::uint64_t seed) {
-  return document({member("rounds", odds.rounds), member("seed", seed), member("rtp", odds.rtp),
-                   member("rtp_interval", interval_json(odds.rtp_interval)), member("hit_rate", odds.hit_rate),
-                   member("std_dev", odds.std_dev), member("largest_seen", odds.largest.text)});
+std::string simulation_json(const scratch::PayTable& table, const scratch::Odds& odds, std::uint64_t seed) {
+  Items members{member("rounds", odds.rounds),
+                member("seed", seed),
+                member("rtp", odds.rtp),
+                member("rtp_interval", interval_json(odds.rtp_interval)),
+                member("hit_rate", odds.hit_rate),
+                member("std_dev", odds.std_dev),
+                member("largest_seen", odds.largest.text)};
+  if (odds.doubt) members.push_back(member("warning", json_string(warning_of(table, odds))));
+  return document(members);
 }
 
 }  // namespace uncover::cli

@@ -9,6 +9,6 @@ namespace uncover::cli {
 
 std::string card_json(const scratch::PayTable& table, const scratch::Card& card, const scratch::Evaluation& evaluation);
 std::string odds_json(const scratch::PayTable& table, const scratch::Odds& odds);
-std::string simulation_json(const scratch::Odds& odds, std::uint64_t seed);
+std::string simulation_json(const scratch::PayTable& table, const scratch::Odds& odds, std::uint64_t seed);
 
 }  // namespace uncover::cli

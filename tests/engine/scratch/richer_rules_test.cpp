@@ -138,6 +138,7 @@ TEST_P(RandomRichCard, EveryMethodAgreesWithBruteForce) {
   Budget budget(100'000'000, silent);
   const Decimal bet{25, 1};
   EXPECT_EQ(top_prize(model, make_subset_table(model), bet, terms.miss, budget), exact.largest);
+  EXPECT_EQ(top_prize_by_areas(model, bet, terms.miss, budget).value_or(exact.largest), exact.largest);
   const auto losses = count_losses_by_subsets(model, budget);
   EXPECT_EQ(count_losses_by_areas(model, budget).value_or(*losses), *losses);
   Means means = find_means(model, terms.miss, budget).value();

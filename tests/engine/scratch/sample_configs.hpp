@@ -13,20 +13,22 @@
 
 namespace uncover::scratch {
 
+/// An area of `length` cells.
+inline std::string line_text(int length, int row, int column, int down, int across) {
+  std::vector<std::string> cells(length);
+  for (int step = 0; step < length; ++step) {
+    cells[step] = fmt::format(R"("{}:{}")", row + step * down, column + step * across);
+  }
+  return fmt::format("[{}]", fmt::join(cells, ","));
+}
+
 /// A square card of the usual shape: six symbols, five bonuses, rules for 3 to 9 of a kind, and every full line.
 inline std::string classic_text(int side) {
-  const auto line = [side](int row, int column, int down, int across) {
-    std::vector<std::string> cells(side);
-    for (int step = 0; step < side; ++step) {
-      cells[step] = fmt::format(R"("{}:{}")", row + step * down, column + step * across);
-    }
-    return fmt::format("[{}]", fmt::join(cells, ","));
-  };
   std::vector<std::string> rows;
   std::vector<std::string> columns;
   for (int index = 0; index < side; ++index) {
-    rows.push_back(line(index, 0, 0, 1));
-    columns.push_back(line(0, index, 1, 0));
+    rows.push_back(line_text(side, index, 0, 0, 1));
+    columns.push_back(line_text(side, 0, index, 1, 0));
   }
 
   std::vector<std::string> rules;
@@ -41,8 +43,8 @@ inline std::string classic_text(int side) {
   };
   add_lines("row", 2, rows);
   add_lines("column", 3, columns);
-  add_lines("falling", 4, {line(0, 0, 1, 1)});
-  add_lines("rising", 4, {line(side - 1, 0, -1, 1)});
+  add_lines("falling", 4, {line_text(side, 0, 0, 1, 1)});
+  add_lines("rising", 4, {line_text(side, side - 1, 0, -1, 1)});
 
   return fmt::format(R"({{"rows": {0}, "columns": {0},
     "symbols": {{

@@ -17,7 +17,7 @@ TEST(Totals, RoundsASimulatedDistributionOnceItGrowsTooLong) {
                                    index + 1));
   }
   const Config config = config_with({2, 1}, fmt::format("{}", fmt::join(declared, ",")),
-                                    R"({"row": 0, "column": 0, "symbols": {"s1": 1}})", "",
+                                    R"({"row": 0, "column": 0, "symbols": {"s1": 1}})", R"("b1": 1)",
                                     R"("one": {"when": "same_symbols", "count": 1, "reward_multiplier": 1})");
   std::vector<Hand> hands(symbols);
   for (int index = 0; index < symbols; ++index) hands[index] = make_hand(Model::of(config), {2 * index + 1}, {});

@@ -10,8 +10,6 @@
 namespace uncover::scratch {
 namespace {
 
-/// The search goes one call deeper for each symbol.
-constexpr int most_claimants = 256;
 /// A win that pays nothing still earns an `extra` bonus, so it scores one point. A card cannot have this many of those.
 constexpr int points_a_unit = 2 * most_claimants;
 
