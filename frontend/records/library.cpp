@@ -211,7 +211,9 @@ std::set<Id> Library::large_files() const {
   for (const auto& [id, board] : boards_) files.insert(board.layout.large_id);
   for (const auto& [id, game] : games_) files.insert(game.layout.large_id);
   for (const auto& [id, volume] : history_.volumes()) files.insert(volume.file);
-  for (const Record* binned : all(Kind::binned)) files.insert(large_layout_of(*binned));
+  for (const Kind kind : {Kind::binned, Kind::reel, Kind::replay}) {
+    for (const Record* record : all(kind)) files.insert(large_layout_of(*record));
+  }
   files.erase(0);
   return files;
 }

@@ -74,7 +74,7 @@ class Library {
 
   /// Whether the player has seen these mines, or played on them in any attempt but the one that began at `started`.
   bool knows(const StoredLayout& layout, std::int64_t started) const;
-  /// The large files that boards, games, volumes and the bin need.
+  /// The large files that boards, games, volumes, reels, replays and the bin need.
   std::set<Id> large_files() const;
 
  private:

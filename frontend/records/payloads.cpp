@@ -1,12 +1,15 @@
 #include "records/payloads.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "records/binned.hpp"
 #include "records/judgement.hpp"
 #include "records/practice.hpp"
+#include "records/replays.hpp"
 #include "records/scratch_records.hpp"
+#include "records/tracks.hpp"
 
 namespace uncover::records {
 namespace {
@@ -18,9 +21,16 @@ static_assert(std::to_underlying(last_action) < 1 << action_bits);
 /// Measuring 3BV visits every cell, which on a larger board would hold up the end of the game.
 constexpr int most_measured_cells = 1'000'000;
 
-void write_numbers(ByteWriter& out, std::initializer_list<std::int64_t> numbers) {
-  for (const std::int64_t number : numbers) out.number(static_cast<std::uint64_t>(number));
+bool bitmap_agrees(const StoredLayout& layout) {
+  const Size size = layout.spec.size;
+  const auto is_mine = [&](int index) { return ((layout.bitmap[index / 8] >> (index % 8)) & 1) != 0; };
+  int mines = 0;
+  for (const std::uint8_t byte : layout.bitmap) mines += std::popcount(byte);
+  const bool clean_padding = size.cells() % 8 == 0 || layout.bitmap.back() >> (size.cells() % 8) == 0;
+  return mines == layout.spec.mines && clean_padding && !(layout.start && is_mine(size.index(*layout.start)));
 }
+
+}  // namespace
 
 void write_layout(const StoredLayout& layout, ByteWriter& out) {
   const Size size = layout.spec.size;
@@ -30,15 +40,6 @@ void write_layout(const StoredLayout& layout, ByteWriter& out) {
   } else {
     out.raw(layout.bitmap);
   }
-}
-
-bool bitmap_agrees(const StoredLayout& layout) {
-  const Size size = layout.spec.size;
-  const auto is_mine = [&](int index) { return ((layout.bitmap[index / 8] >> (index % 8)) & 1) != 0; };
-  int mines = 0;
-  for (const std::uint8_t byte : layout.bitmap) mines += std::popcount(byte);
-  const bool clean_padding = size.cells() % 8 == 0 || layout.bitmap.back() >> (size.cells() % 8) == 0;
-  return mines == layout.spec.mines && clean_padding && !(layout.start && is_mine(size.index(*layout.start)));
 }
 
 StoredLayout read_layout(ByteReader& in) {
@@ -60,7 +61,20 @@ StoredLayout read_layout(ByteReader& in) {
   return layout;
 }
 
-}  // namespace
+void write_numbers(ByteWriter& out, std::initializer_list<std::int64_t> numbers) {
+  for (const std::int64_t number : numbers) out.number(static_cast<std::uint64_t>(number));
+}
+
+void write_distance(std::int64_t from, std::int64_t to, ByteWriter& out) {
+  write_numbers(out, {to >= from ? (to - from) * 2 : (from - to) * 2 - 1});
+}
+
+std::int64_t read_distance(ByteReader& in, std::int64_t from, std::int64_t least, std::int64_t most) {
+  const std::int64_t step = in.at_most(2 * (most - least));
+  const std::int64_t to = step % 2 == 0 ? from + step / 2 : from - (step + 1) / 2;
+  if (to < least || to > most) in.reject();
+  return to;
+}
 
 Key seen_key(const StoredLayout& layout) {
   ByteWriter out;
@@ -176,13 +190,16 @@ bool has_valid_payload(const Record& record) {
     case Kind::binned: return decode_binned(record.payload).has_value();
     case Kind::judgement: return decode_judgement(record.payload).has_value();
     case Kind::bundle: return decode_bundle(record.payload).has_value();
+    case Kind::reel: return decode_reel(record.payload).has_value();
+    case Kind::replay: return decode_replay(record.payload).has_value();
     default: return true;
   }
 }
 
 Id large_layout_of(const Record& record) {
-  const bool names_it_first = record.deleted || record.key.kind == Kind::volume || record.key.kind == Kind::binned;
-  if (names_it_first) return ByteReader(record.payload).fixed(sizeof(Id));
+  constexpr std::array naming_it_first{Kind::volume, Kind::binned, Kind::reel, Kind::replay};
+  if (record.deleted || std::ranges::count(naming_it_first, record.key.kind) > 0)
+    return ByteReader(record.payload).fixed(sizeof(Id));
   if (record.key.kind == Kind::board) return decode_board(record.payload).value_or(BoardData{}).layout.large_id;
   if (record.key.kind == Kind::game) return decode_game(record.payload).value_or(GameData{}).layout.large_id;
   return 0;

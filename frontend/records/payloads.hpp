@@ -74,6 +74,13 @@ struct GameData {
   friend bool operator==(const GameData&, const GameData&) = default;
 };
 
+void write_layout(const StoredLayout& layout, ByteWriter& out);
+StoredLayout read_layout(ByteReader& in);
+void write_numbers(ByteWriter& out, std::initializer_list<std::int64_t> numbers);
+/// For numbers that are close together: how far `to` is from `from`, with the sign lowest.
+void write_distance(std::int64_t from, std::int64_t to, ByteWriter& out);
+std::int64_t read_distance(ByteReader& in, std::int64_t from, std::int64_t least = 0, std::int64_t most = latest_time);
+
 /// The record that says that these mines are known, once the board or game that showed them has been deleted.
 Key seen_key(const StoredLayout& layout);
 

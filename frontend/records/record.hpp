@@ -43,8 +43,10 @@ enum class Kind : std::uint8_t {
   bundle = 17,
   lesson_done = 18,
   attempt = 19,
+  reel = 20,
+  replay = 21,
 };
-inline constexpr Kind last_kind = Kind::attempt;
+inline constexpr Kind last_kind = Kind::replay;
 
 /// Records of these kinds each speak of many old games, and are read after the first screen.
 constexpr bool is_history(Kind kind) { return kind == Kind::volume || kind == Kind::bundle; }

@@ -11,18 +11,6 @@ constexpr int flag_values = 32;
 constexpr int status_values = 3;
 constexpr int mode_values = 4;
 
-/// The times of one game are close together, so each is stored as its distance from another, with the sign lowest.
-std::uint64_t distance(std::int64_t from, std::int64_t to) {
-  return static_cast<std::uint64_t>(to >= from ? (to - from) * 2 : (from - to) * 2 - 1);
-}
-
-std::int64_t read_time(ByteReader& in, std::int64_t from) {
-  const std::int64_t step = in.at_most(2 * latest_time);
-  const std::int64_t time = step % 2 == 0 ? from + step / 2 : from - (step + 1) / 2;
-  if (time < 0 || time > latest_time) in.reject();
-  return time;
-}
-
 void write_facts(const GameFacts& game, std::int64_t last_stamp, ByteWriter& out) {
   const GameSummary& summary = game.summary;
   const int flags = (game.given_up ? was_given_up : 0) | (summary.assisted ? was_assisted : 0) |
@@ -32,9 +20,9 @@ void write_facts(const GameFacts& game, std::int64_t last_stamp, ByteWriter& out
              flags);
   out.fixed(game.id, 8);
   out.fixed(game.mines, 8);
-  out.number(distance(last_stamp, game.stamp));
-  out.number(distance(game.stamp, game.updated));
-  out.number(distance(game.updated, game.started));
+  write_distance(last_stamp, game.stamp, out);
+  write_distance(game.stamp, game.updated, out);
+  write_distance(game.updated, game.started, out);
   out.number(static_cast<std::uint64_t>(summary.time_ms));
   for (const int number : {game.day, game.spec.size.width, game.spec.size.height, game.spec.mines, summary.clicks,
                            summary.revealed, summary.bbbv, summary.solved_bbbv, game.bytes}) {
@@ -57,9 +45,9 @@ GameFacts read_facts(ByteReader& in, std::int64_t last_stamp) {
   summary.paused = (first & was_paused) != 0;
   game.id = in.fixed(8);
   game.mines = in.fixed(8);
-  game.stamp = read_time(in, last_stamp);
-  game.updated = read_time(in, game.stamp);
-  game.started = read_time(in, game.updated);
+  game.stamp = read_distance(in, last_stamp);
+  game.updated = read_distance(in, game.stamp);
+  game.started = read_distance(in, game.updated);
   summary.time_ms = in.at_most(latest_time);
   game.day = in.at_most(static_cast<int>(latest_time / ms_per_day));
   game.spec = {{in.at_most(max_cells), in.at_most(max_cells)}, in.at_most(max_cells)};

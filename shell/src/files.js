@@ -4,8 +4,28 @@ import { messageOf } from './bridge.js';
 /** @param {EventTarget | null} target */
 const takesText = (target) => target instanceof Element && target.matches('.editor');
 
+/** The files that were dropped, and those in the folders that were. @param {FileSystemEntry[]} entries @returns {Promise<File[]>} */
+async function filesIn(entries) {
+  /** @type {File[][]} */
+  const found = [];
+  for (const entry of entries.filter(({ name }) => !name.startsWith('.'))) {
+    if (entry.isFile) {
+      found.push([await new Promise((done, failed) => /** @type {FileSystemFileEntry} */ (entry).file(done, failed))]);
+      continue;
+    }
+    // A folder is read a part at a time, until a part is empty.
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    const nextPart = () => new Promise((done, failed) => reader.readEntries(done, failed));
+    for (let part = await nextPart(); part.length > 0; part = await nextPart()) found.push(await filesIn(part));
+  }
+  return found.flat();
+}
+
 /** @param {import('./bridge.js').Bridge} bridge */
 export function connectFiles(bridge) {
+  /** @param {unknown} error */
+  const showError = (error) => bridge.give(messageOf(error))._show_error();
+
   /** @param {string} name @param {Blob} content */
   async function open(name, content) {
     const nameBlob = new Blob([name]);
@@ -19,31 +39,48 @@ export function connectFiles(bridge) {
     bridge.give(bytes)._open_file(nameBlob.size, content.size);
   }
 
+  /** All that were ever opened several at a time. A File holds none of its content. @type {File[]} */
+  let picked = [];
+
+  /** @param {File[]} files */
+  async function openAll(files) {
+    if (files.length === 1) return open(files[0].name, files[0]);
+    picked = picked.concat(files);
+    if (files.length > 0) bridge.core._open_files(picked.length - files.length, files.length);
+  }
+
   /** @param {Event} event @param {DataTransfer | null} data */
   function receive(event, data) {
     const files = [...(data?.files ?? [])];
     const text = takesText(event.target) ? '' : (data?.getData('text/plain') ?? '');
     if (files.length === 0 && text.trim() === '') return;
     event.preventDefault();
-    if (files.length > 1) bridge.give('Open one file at a time.')._show_error();
-    else if (files.length === 1) open(files[0].name, files[0]);
+    const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (entries.some((entry) => entry.isDirectory)) filesIn(entries).then(openAll, showError);
+    else if (files.length > 0) openAll(files);
     else open('', new Blob([text]));
   }
 
   // iOS may ignore one that is not in the document.
   const picker = document.body.appendChild(
-    Object.assign(document.createElement('input'), { type: 'file', hidden: true }),
+    Object.assign(document.createElement('input'), { type: 'file', multiple: true, hidden: true }),
   );
-  picker.onchange = () => {
-    const file = picker.files?.[0];
-    if (file) open(file.name, file).finally(() => (picker.value = ''));
-  };
+  picker.onchange = () => openAll([...(picker.files ?? [])]).finally(() => (picker.value = ''));
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => receive(event, event.dataTransfer));
   addEventListener('paste', (event) => receive(event, event.clipboardData));
 
   bridge.handle({
     pickFile: () => picker.click(),
+    pickedFile(_, [index]) {
+      bridge.give(picked[index].name);
+      return picked[index].size;
+    },
+    readPicked: (_, [token, index]) =>
+      void picked[index].arrayBuffer().then(
+        (bytes) => bridge.done(token, new Uint8Array(bytes)),
+        (error) => bridge.fail(token, messageOf(error)),
+      ),
     saveFile(name, _, bytes) {
       const address = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
       Object.assign(document.createElement('a'), { href: address, download: name }).click();

@@ -52,6 +52,7 @@ interface Core {
   _storage_changed(): void;
   _prepare_to_close(): number;
   _open_file(nameSize: number, size: number): void;
+  _open_files(first: number, count: number): void;
   _most_file_bytes(): number;
   _show_error(): void;
   _reply(token: number, kind: number, number: number): void;

@@ -85,6 +85,50 @@ async function startGame(player, side, mines) {
   await player.saved();
 }
 
+/** From each of 15 right clicks to its finished frame. Before each, the mouse makes so many moves. */
+function clickTimes(page, moves = 0) {
+  return page.evaluate(async (moves) => {
+    const times = [];
+    for (const cell of [...document.querySelectorAll('[aria-label$=covered]')].slice(0, 15)) {
+      const { x, y } = cell.getBoundingClientRect();
+      const at = { clientX: x + 9, clientY: y + 9, pointerType: 'mouse', button: 2, bubbles: true };
+      for (let move = 0; move < moves; ++move) {
+        cell.dispatchEvent(new PointerEvent('pointermove', { ...at, clientX: x + 4 + (move % 4) * 5, button: -1 }));
+        await new Promise((done) => setTimeout(done, 10));
+      }
+      await window.probe.rest();
+      const start = performance.now();
+      cell.dispatchEvent(new PointerEvent('pointerdown', { ...at, buttons: 2 }));
+      await window.probe.nextFrame();
+      times.push(performance.now() - start);
+      cell.dispatchEvent(new PointerEvent('pointerup', at));
+    }
+    return times;
+  }, moves);
+}
+
+/** Games with the counters and a mouse that keeps moving take turns with games that have neither. */
+async function recordingRows(player) {
+  const times = { still: [], moving: [] };
+  for (let round = 0; round < 8; ++round) {
+    const moving = round % 2 === 1;
+    await player.open('#/settings');
+    await player.page.getByRole('switch', { name: 'Counters' }).setChecked(moving);
+    await player.open('#/new/expert');
+    await player.click(8, 15);
+    await player.page.locator('[aria-label$=empty]').first().waitFor();
+    times[moving ? 'moving' : 'still'].push(...(await clickTimes(player.page, moving ? 20 : 0)));
+  }
+  return [
+    {
+      figure: 'Click to finished frame, with counters and a recorded path',
+      wasm: median(times.moving),
+      against: { name: 'neither', value: median(times.still) },
+      limit: { ratio: 1 / 1.1 },
+    },
+  ];
+}
+
 async function frameRows(player) {
   const { page } = player;
   await player.open('#/new/expert');
@@ -94,20 +138,7 @@ async function frameRows(player) {
   const expert = await frameCost(page, 'f');
   const expertZoom = await frameCost(page, 'zoom');
   await page.keyboard.press('0');
-  const clickToFrame = await page.evaluate(async () => {
-    const times = [];
-    for (const cell of [...document.querySelectorAll('[aria-label$=covered]')].slice(0, 15)) {
-      await window.probe.rest();
-      const { x, y } = cell.getBoundingClientRect();
-      const at = { clientX: x + 9, clientY: y + 9, pointerType: 'mouse', button: 2, bubbles: true };
-      const start = performance.now();
-      cell.dispatchEvent(new PointerEvent('pointerdown', { ...at, buttons: 2 }));
-      await window.probe.nextFrame();
-      times.push(performance.now() - start);
-      cell.dispatchEvent(new PointerEvent('pointerup', at));
-    }
-    return times;
-  });
+  const clickToFrame = await clickTimes(page);
 
   const solverStall = await longestRun(page, async () => {
     await setNoGuess(player, true);
@@ -261,6 +292,7 @@ export async function pageRows() {
   };
 
   const rows = await visit({ webgl: true }, { width: 1920, height: 1080 }, frameRows);
+  rows.push(...(await visit({ webgl: true }, { width: 1280, height: 800 }, recordingRows)));
   let empty;
   for (const boards of [0, 1000, 10_000]) {
     // A small window, because emulated drawing would otherwise take the cores that storage needs.

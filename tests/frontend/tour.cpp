@@ -2,12 +2,40 @@
 
 #include "app/learn/lesson_visit.hpp"
 #include "app/learn/puzzle_visit.hpp"
+#include "app/replay/review_visit.hpp"
 #include "app/space/space_visit.hpp"
+#include "frontend/sample_replays.hpp"
 #include "records/text/calendar.hpp"
 
 #include "app/scratch/scratch_visit.hpp"
 
 namespace uncover::testing {
+
+namespace {
+
+void tour_replays(Headless& page, const std::function<void(const std::string&)>& stop) {
+  const std::string file = *formats::write(formats::Format::evf, sample_recording());
+  page.open_file("sample.evf", file);
+  page.settle();
+  auto& viewer = page.visit<app::ReviewVisit>();
+  page.settle();
+  viewer.toggle_playing();
+  viewer.seek(static_cast<double>(viewer.playback().clicks()[40].time_ms) + 130);
+  stop("replay");
+  for (const auto& [lens, name] : {std::pair(app::Lens::pauses, "replay-pauses"), {app::Lens::waste, "replay-waste"}}) {
+    viewer.choose(lens);
+    stop(name);
+  }
+  viewer.choose(app::Lens::zini);
+  viewer.step_click(30);
+  stop("replay-zini");
+  open_files(page, {{"sample.evf", file},
+                    {"sample.rawvf", *formats::write(formats::Format::rawvf, sample_recording(2))},
+                    {"cut.evf", file.substr(0, 200)}});
+  stop("replays");
+}
+
+}  // namespace
 
 void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   const auto stop = [&](const std::string& name) {
@@ -60,6 +88,7 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   win(rows, 24'000);
   stop("won");
   visit("stats", "statistics");
+  tour_replays(page, stop);
 
   page.go("#/new/expert");
   page.move(Action::reveal, {8, 15});

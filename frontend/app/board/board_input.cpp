@@ -15,6 +15,7 @@ constexpr double zoom_step = 1.4;
 }  // namespace
 
 void BoardInput::pointer(const PointerEvent& event) {
+  if (on_pointer) on_pointer(event);
   if (event.phase == Phase::press) cursor_in_use_ = false;
   if (event.phase != Phase::move) host_.redraw();
   event.touch ? touch(event) : mouse(event);

@@ -38,6 +38,8 @@ class BoardInput {
       : host_(host), camera_(camera), target_(target), timer_(host) {}
 
   InputOptions options;
+  /// Hears of each event before it makes a move. May be empty.
+  std::function<void(const PointerEvent&)> on_pointer;
 
   void pointer(const PointerEvent& event);
   /// Each returns false if the event is not for the board, and so is left to the page.

@@ -146,19 +146,28 @@ std::int64_t Camera::left() const { return std::llround(view_.centre().x * ratio
 
 std::int64_t Camera::top() const { return std::llround(view_.centre().y * ratio_ - centre_y_ * pixels_a_cell()); }
 
+BoardPlace Camera::place_at(Point point) const {
+  const double x = (double{point.x} * ratio_ - static_cast<double>(left())) / pixels_a_cell();
+  const double y = (double{point.y} * ratio_ - static_cast<double>(top())) / pixels_a_cell();
+  return turned_ ? BoardPlace{y, x} : BoardPlace{x, y};
+}
+
+Point Camera::point_at(BoardPlace place) const {
+  if (turned_) std::swap(place.across, place.down);
+  return {static_cast<float>((static_cast<double>(left()) + place.across * pixels_a_cell()) / ratio_),
+          static_cast<float>((static_cast<double>(top()) + place.down * pixels_a_cell()) / ratio_)};
+}
+
 std::optional<Cell> Camera::cell_at(Point point) const {
   if (!view_.contains(point)) return std::nullopt;
-  const double column = (double{point.x} * ratio_ - static_cast<double>(left())) / pixels_a_cell();
-  const double row = (double{point.y} * ratio_ - static_cast<double>(top())) / pixels_a_cell();
-  if (column < 0 || row < 0 || column >= shown_size().width || row >= shown_size().height) return std::nullopt;
-  return as_shown({static_cast<int>(row), static_cast<int>(column)});
+  const auto [across, down] = place_at(point);
+  if (across < 0 || down < 0 || across >= board_.width || down >= board_.height) return std::nullopt;
+  return Cell{static_cast<int>(down), static_cast<int>(across)};
 }
 
 Rect Camera::cell_rect(Cell cell) const {
-  const Cell shown = as_shown(cell);
-  return {static_cast<float>((static_cast<double>(left()) + shown.column * pixels_a_cell()) / ratio_),
-          static_cast<float>((static_cast<double>(top()) + shown.row * pixels_a_cell()) / ratio_), cell_size(),
-          cell_size()};
+  const Point corner = point_at({static_cast<double>(cell.column), static_cast<double>(cell.row)});
+  return {corner.x, corner.y, cell_size(), cell_size()};
 }
 
 Rect Camera::board_rect() const {

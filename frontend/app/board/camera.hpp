@@ -16,6 +16,12 @@ struct Scale {
   friend bool operator==(const Scale&, const Scale&) = default;
 };
 
+/// In cells from the board's top left corner, however the board is turned. It may be off the board.
+struct BoardPlace {
+  double across = 0;
+  double down = 0;
+};
+
 class Camera {
  public:
   /// In logical pixels. Nobody needs to zoom in on cells of this size.
@@ -67,6 +73,8 @@ class Camera {
   std::int64_t left() const;
   std::int64_t top() const;
 
+  BoardPlace place_at(Point point) const;
+  Point point_at(BoardPlace place) const;
   std::optional<Cell> cell_at(Point point) const;
   Rect cell_rect(Cell cell) const;
   /// The part of the view that the board covers.

@@ -30,6 +30,11 @@ std::string name_cells(const char* sentence, const std::vector<Cell>& cells) {
   return tr(sentence, {{"cells", names}});
 }
 
+ProofWalk ProofWalk::from_news(std::vector<Step> steps, const Position& position) {
+  const int news = app::first_news(steps, position);
+  return {std::move(steps), news, news};
+}
+
 std::span<const Step> ProofWalk::concluded() const {
   if (steps.empty() || stage == HintStage::where) return {};
   return std::span(steps).first(at + (stage == HintStage::why && at_last_step() ? 0 : 1));
@@ -85,9 +90,9 @@ void Coach::ask_hint(Position position, std::function<void(Cell)> shown, HintSta
   const HintRequest request{position};
   hint_job_.start(request, [this, first, position = std::move(position)](Result<Hint> answer) {
     if (!answer) return services_.notices.error(answer.error());
-    const int news = first_news(answer->steps, position);
+    proof_ = ProofWalk::from_news(answer->steps, position);
     // A wrong flag is a danger, and so is no riddle.
-    proof_ = {answer->steps, news, news, answer->reason == HintReason::safe_cell ? first : HintStage::answer};
+    proof_.stage = answer->reason == HintReason::safe_cell ? first : HintStage::answer;
     hint_ = std::move(*answer);
     present_hint();
   });
@@ -106,8 +111,7 @@ void Coach::ask_about(Position position, Cell cell) {
   const QuestionRequest request{position, cell};
   hint_job_.start(request, [this, position = std::move(position)](Result<CellAnswer> answer) {
     if (!answer) return services_.notices.error(answer.error());
-    const int news = first_news(answer->steps, position);
-    proof_ = {answer->steps, news, news};
+    proof_ = ProofWalk::from_news(answer->steps, position);
     answer_ = std::move(*answer);
     present_hint();
   });

@@ -22,6 +22,9 @@ struct ProofWalk {
   int first_news = 0;
   HintStage stage = HintStage::answer;
 
+  /// Begins at the first step that says something new of that position.
+  static ProofWalk from_news(std::vector<Step> steps, const Position& position);
+
   const Step* step() const { return steps.empty() ? nullptr : &steps[at]; }
   bool at_last_step() const { return at + 1 == std::ssize(steps); }
   /// The steps whose conclusions are shown.

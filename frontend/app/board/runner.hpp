@@ -70,6 +70,8 @@ class Runner : public BoardSurface {
   bool flooding() const { return unfinished_.has_value(); }
   bool over() const { return game_ && game_->status() != Status::in_progress && !game_->flooding(); }
   std::int64_t time_ms() const { return clock_.at(host_.uptime()); }
+  /// Of a moment on the host's clock.
+  std::int64_t time_at(double moment) const { return clock_.at(moment); }
   bool clock_running() const { return clock_.running(); }
   /// The last one that opened a cell, and when its flood ended. For animation.
   const std::optional<TimedMove>& last_opening() const { return last_opening_; }

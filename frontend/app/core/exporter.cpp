@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/jobs/replay_requests.hpp"
 #include "app/jobs/requests.hpp"
 #include "formats/link.hpp"
 #include "support/text.hpp"
@@ -27,10 +28,9 @@ void Exporter::offer_file(const std::string& name, ByteView bytes, std::string_v
   saved ? notices_.show({sentences({*saved, remark})}) : notices_.error(saved.error());
 }
 
-void Exporter::export_board(formats::Format format, const std::string& name, const records::StoredLayout& layout,
-                            std::vector<Event> log) {
+void Exporter::export_board(formats::Format format, const std::string& name, const records::StoredLayout& layout) {
   const formats::FormatInfo& info = formats::info(format);
-  const bool drops_start = layout.start && !info.keeps_start && log.empty();
+  const bool drops_start = layout.start && !info.keeps_start;
   const auto hand_over = [this, file_name = file_stem(name).append(info.extension),
                           drops_start](const Result<std::string>& text) {
     if (!text) return notices_.error(text.error());
@@ -38,9 +38,35 @@ void Exporter::export_board(formats::Format format, const std::string& name, con
         file_name, bytes_of(*text),
         drops_start ? tr("This format leaves out the start cell. From another, the board may need a guess.") : "");
   };
-  store_.large_layouts().complete(layout, [=, this, log = std::move(log)](Result<records::StoredLayout> whole) {
+  store_.large_layouts().complete(layout, [=, this](Result<records::StoredLayout> whole) {
     if (!whole) return notices_.error(whole.error());
-    job_.start(WriteRequest{format, std::move(*whole), log, name, host_.site_address()}, hand_over);
+    job_.start(WriteRequest{format, std::move(*whole), name, host_.site_address()}, hand_over);
+  });
+}
+
+void Exporter::export_replay(formats::Format format, const std::string& name, replay::Recording recording) {
+  job_.start(
+      WriteReplayRequest{format, std::move(recording)},
+      [this, file_name = file_stem(name).append(formats::info(format).extension)](const Result<std::string>& file) {
+        file ? offer_file(file_name, bytes_of(*file)) : notices_.error(file.error());
+      });
+}
+
+std::string Exporter::address_of(const Route& route) const {
+  const std::string site = host_.site_address();
+  return site.substr(0, site.find('#')) + route.fragment();
+}
+
+void Exporter::share(const std::string& text, const std::string& copied, const std::string& failed,
+                     const std::string& file_name) {
+  const auto report = [=, this](bool done) {
+    if (done) return notices_.show({copied});
+    notices_.show({.text = failed, .error = true, .action_label = tr("Save a file"), .action = [=, this] {
+                     offer_file(file_name, bytes_of(text));
+                   }});
+  };
+  host_.share_text(text, [=, this](bool offered) {
+    if (!offered) host_.copy_text(text, report);
   });
 }
 

@@ -6,6 +6,7 @@
 #include "app/jobs/jobs.hpp"
 #include "app/storage/store.hpp"
 #include "uncover/formats.hpp"
+#include "uncover/replay.hpp"
 
 namespace uncover::app {
 
@@ -15,15 +16,17 @@ class Exporter {
 
   /// Hands a file to the user and says how that went, and then `remark`.
   void offer_file(const std::string& name, ByteView bytes, std::string_view remark = {});
-  /// `log` goes into formats that hold a replay.
-  void export_board(formats::Format format, const std::string& name, const records::StoredLayout& layout,
-                    std::vector<Event> log = {});
-  void export_replay(const records::StoredLayout& layout, std::span<const Event> log) {
-    export_board(formats::Format::rawvf, "uncover-replay", layout, {log.begin(), log.end()});
-  }
+  void export_board(formats::Format format, const std::string& name, const records::StoredLayout& layout);
+  void export_replay(formats::Format format, const std::string& name, replay::Recording recording);
   void copy_link(const std::string& name, const records::StoredLayout& layout);
   /// Copies the address of a route that holds all that it shows, and then says `copied`.
   void copy_route(const Route& route, const std::string& copied);
+  /// The whole address of a route, for someone else.
+  std::string address_of(const Route& route) const;
+  /// Offers text in the system's share sheet, or else copies it and says `copied`. If that fails too it says `failed`,
+  /// and offers a file. Call it from the click's handler: a browser shares and copies in no later turn.
+  void share(const std::string& text, const std::string& copied, const std::string& failed,
+             const std::string& file_name);
 
   bool busy() const { return job_.running(); }
   void cancel() { job_.cancel(); }

@@ -13,8 +13,9 @@ namespace uncover::app {
 namespace {
 
 constexpr std::array<std::string_view, std::to_underlying(Page::unknown) + 1> page_names{
-    "",     "boards", "board",    "new",     "play",    "game", "daily",   "calendar", "review",  "stats",  "settings",
-    "help", "s",      "position", "analyze", "scratch", "card", "storage", "learn",    "puzzles", "unknown"};
+    "",         "boards",  "board",   "new",   "play",    "game",     "daily",   "calendar",
+    "review",   "replays", "replay",  "watch", "stats",   "settings", "help",    "s",
+    "position", "analyze", "scratch", "card",  "storage", "learn",    "puzzles", "unknown"};
 
 constexpr std::array<std::pair<std::string_view, BoardSpec>, 3> levels{
     {{"beginner", beginner}, {"intermediate", intermediate}, {"expert", expert}}};

@@ -20,7 +20,10 @@ enum class Page : std::uint8_t {
   game,        ///< A game's id.
   daily,       ///< A date, or none for today.
   calendar,    ///< A month, or none for this one.
-  review,      ///< A game's id; none for a replay from a file.
+  review,      ///< A game's id.
+  replays,
+  replay,  ///< The id of one from a file.
+  watch,   ///< The payload of a game's link.
   statistics,
   settings,
   help,

@@ -147,6 +147,7 @@ void GameVisit::moved(Move move, int opened) {
 
   coach.cells_opened(runner);
   if (runner.over()) {
+    tracker_.store_soon();
     coach.dismiss_hint();
     coach.hide_odds();
     outcome.judge(game, recorder.record, recorder.id);
@@ -162,9 +163,15 @@ std::string GameVisit::flag_obvious_mines(Cell moved, int opened) {
   return mines.empty() ? "" : tr_n("Flagged {count} mine.", "Flagged {count} mines.", std::ssize(mines));
 }
 
+void GameVisit::hidden() {
+  runner.pause();
+  tracker_.store();
+}
+
 void GameVisit::leave() {
   // After an undo the game goes on in its fork.
   if (!memory_.same_view) runner.pause();
+  tracker_.store();
   memory_.camera = runner.camera;
   memory_.flag_mode = runner.input.options.flag_mode;
 }

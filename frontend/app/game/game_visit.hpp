@@ -7,6 +7,7 @@
 #include "app/game/dealer.hpp"
 #include "app/game/outcome.hpp"
 #include "app/game/recorder.hpp"
+#include "app/game/tracker.hpp"
 #include "app/game/tutor.hpp"
 
 namespace uncover::app {
@@ -35,7 +36,7 @@ class GameVisit : public Visit {
   /// From the start, and assisted, since they are known.
   void play_mines_of(const records::SavedGame& saved);
 
-  void hidden() override { runner.pause(); }
+  void hidden() override;
   void leave() override;
   bool game_is_on() const override { return !runner.over(); }
 
@@ -89,6 +90,7 @@ class GameVisit : public Visit {
   Id replaced_game_;
   Job finding_;
   Lifetime loading_;
+  Tracker tracker_{services, runner, recorder};
 };
 
 }  // namespace uncover::app

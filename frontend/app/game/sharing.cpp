@@ -24,20 +24,6 @@ std::string result_line(const records::GameData& game) {
                           : tr("Hit a mine at {share} cleared", {share});
 }
 
-void offer_to_share(Services services, const std::string& text) {
-  const auto copied = [services, text](bool done) {
-    if (done) return services.notices.show({tr("Your result and its link are copied. Paste them to a friend.")});
-    services.notices.show(
-        {.text = tr("Your result could not be put on the clipboard."),
-         .error = true,
-         .action_label = tr("Save a file"),
-         .action = [services, text] { services.exporter.offer_file("uncover-result.txt", bytes_of(text)); }});
-  };
-  services.host.share_text(text, [services, text, copied](bool offered) {
-    if (!offered) services.host.copy_text(text, copied);
-  });
-}
-
 }  // namespace
 
 int streak_made_by(Services services, const records::GameData& game, Id id) {
@@ -65,8 +51,9 @@ void share_result(Services services, const records::GameData& game, Id id, const
         dotted({result_line(game), streak > 1 ? streak_text(streak) : ""}),
         won ? tr("Can you beat that on the same mines?") : tr("Can you clear the same mines?")})
     text.append(line).append("\n");
-  const std::string site = services.host.site_address();
-  offer_to_share(services, text + site.substr(0, site.find('#')) + route->fragment());
+  services.exporter.share(text + services.exporter.address_of(*route),
+                          tr("Your result and its link are copied. Paste them to a friend."),
+                          tr("Your result could not be put on the clipboard."), "uncover-result.txt");
 }
 
 std::optional<Route> route_in_shared_result(std::string_view text) {
@@ -74,7 +61,7 @@ std::optional<Route> route_in_shared_result(std::string_view text) {
   if (start == std::string_view::npos) return std::nullopt;
   const Route route = Route::parse(text.substr(start, text.find_first_of(" \t\r\n", start) - start));
   const bool challenge = route.page == Page::shared && route.query.contains(claim_parameter);
-  return challenge || route.page == Page::daily ? std::optional(route) : std::nullopt;
+  return challenge || route.page == Page::daily || route.page == Page::watch ? std::optional(route) : std::nullopt;
 }
 
 }  // namespace uncover::app

@@ -11,7 +11,7 @@ int streak_made_by(Services services, const records::GameData& game, Id id);
 /// For a game that is over. Call it from the click's handler: a browser shares and copies in no later turn.
 void share_result(Services services, const records::GameData& game, Id id, const Layout& mines);
 
-/// Where a shared result leads, if that is what was pasted.
+/// Where a shared result or replay leads, if that is what was pasted.
 std::optional<Route> route_in_shared_result(std::string_view text);
 
 }  // namespace uncover::app

@@ -7,6 +7,7 @@
 
 #include "app/jobs/analysis_requests.hpp"
 #include "app/jobs/judge_request.hpp"
+#include "app/jobs/replay_requests.hpp"
 #include "app/jobs/requests.hpp"
 #include "app/jobs/scratch_requests.hpp"
 #include "app/jobs/teaching_requests.hpp"
@@ -18,10 +19,12 @@ namespace {
 
 namespace mp = boost::mp11;
 
-using Requests = mp::mp_list<GenerateRequest, DailyRequest, GradeRequest, HintRequest, OddsRequest, ReviewRequest,
-                             ReadRequest, WriteRequest, ConfigRequest, CardRequest, CardOddsRequest, SurveyRequest,
-                             CellStudyRequest, DeepGuessRequest, JudgeRequest, QuestionRequest, VetRequest,
-                             CourseRequest, PatternPuzzleRequest, MistakePuzzleRequest, SharedPuzzleRequest>;
+using Requests =
+    mp::mp_list<GenerateRequest, DailyRequest, GradeRequest, HintRequest, OddsRequest, ReviewRequest, ReadRequest,
+                WriteRequest, ConfigRequest, CardRequest, CardOddsRequest, SurveyRequest, CellStudyRequest,
+                DeepGuessRequest, JudgeRequest, QuestionRequest, VetRequest, CourseRequest, PatternPuzzleRequest,
+                MistakePuzzleRequest, SharedPuzzleRequest, ReplaysRequest, RecordingRequest, MeasuresRequest,
+                ZiniRequest, SightRequest, WriteReplayRequest>;
 
 using DealingRequests = mp::mp_take_c<Requests, 2>;
 static_assert(std::same_as<DealingRequests, mp::mp_list<GenerateRequest, DailyRequest>>);
@@ -135,6 +138,12 @@ template void Job::start(const CourseRequest&, Done<CourseRequest>);
 template void Job::start(const PatternPuzzleRequest&, Done<PatternPuzzleRequest>);
 template void Job::start(const MistakePuzzleRequest&, Done<MistakePuzzleRequest>);
 template void Job::start(const SharedPuzzleRequest&, Done<SharedPuzzleRequest>);
+template void Job::start(const ReplaysRequest&, Done<ReplaysRequest>);
+template void Job::start(const RecordingRequest&, Done<RecordingRequest>);
+template void Job::start(const MeasuresRequest&, Done<MeasuresRequest>);
+template void Job::start(const ZiniRequest&, Done<ZiniRequest>);
+template void Job::start(const SightRequest&, Done<SightRequest>);
+template void Job::start(const WriteReplayRequest&, Done<WriteReplayRequest>);
 template void Job::start(const ConfigRequest&, Done<ConfigRequest>);
 template void Job::start(const CardRequest&, Done<CardRequest>);
 template void Job::start(const CardOddsRequest&, Done<CardOddsRequest>);

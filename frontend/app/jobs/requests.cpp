@@ -75,7 +75,8 @@ Result<BoardFile> ReadRequest::run(const Progress& /*progress*/) const {
 }
 
 Result<std::string> WriteRequest::run(const Progress& /*progress*/) const {
-  return on_layout(layout, [&](const Layout& mines) { return formats::write(format, mines, {log, name, site}); });
+  return on_layout(layout,
+                   [&](const Layout& mines) { return formats::write(format, mines, {.name = name, .site = site}); });
 }
 
 }  // namespace uncover::app

@@ -85,7 +85,6 @@ struct ReadRequest {
 struct WriteRequest {
   formats::Format format = formats::Format::json;
   records::StoredLayout layout;
-  std::vector<Event> log;
   std::string name;
   std::string site;
 

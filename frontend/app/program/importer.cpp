@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/game/sharing.hpp"
+#include "app/jobs/replay_requests.hpp"
 #include "app/program/memory.hpp"
 #include "app/shelf/backups.hpp"
 #include "app/shelf/shelf.hpp"
@@ -11,6 +12,13 @@
 #include "support/text.hpp"
 
 namespace uncover::app {
+
+Importer::Importer(Services services, Memory& memory)
+    : services_(services),
+      memory_(memory),
+      job_(services.host),
+      patience_(services.host),
+      intake_(services, memory.intake) {}
 
 bool Importer::accepts(const std::string& name, std::int64_t size) {
   if (size <= most_file_bytes) return true;
@@ -28,8 +36,21 @@ void Importer::open(const std::string& name, std::string bytes) {
   // Most files open at once, and a notice for those would only flicker.
   constexpr double patience_ms = 400;
   patience_.start(patience_ms, [this, name] { say_that_it_takes_time(name); });
-  job_.start(ReadRequest{std::move(bytes), is_analysing()}, [this, name](Result<BoardFile> file) {
+  if (std::ssize(bytes) > most_replay_bytes) return read_board(name, std::move(bytes));
+  const ReplaysRequest request{bytes};
+  job_.start(request, [this, name, bytes = std::move(bytes)](const Result<ReplaysRequest::Answer>& games) {
+    if (!games || games->empty()) return read_board(name, bytes);
     patience_.stop();
+    services_.notices.dismiss();
+    services_.store.when_opened([=, this] { intake_.keep_one(name, bytes, *games); });
+  });
+}
+
+void Importer::read_board(const std::string& name, std::string bytes) {
+  const Result<void> fits = check_replay_size(std::ssize(bytes));
+  job_.start(ReadRequest{std::move(bytes), is_analysing()}, [this, name, fits](Result<BoardFile> file) {
+    patience_.stop();
+    if (file && file->replay) file->warning = sentences({tr("Its moves were left out."), fault_in(fits)});
     if (file) return show(std::move(*file), name);
     const std::string what = name.empty() ? tr("The pasted text could not be opened.")
                                           : tr("{name} could not be opened.", {{"name", in_quotes(name)}});
@@ -50,19 +71,16 @@ void Importer::show(BoardFile file, const std::string& name) {
   if (!file.link.empty()) return services_.router.go(Route::parse(trim(file.link)));
   const bool is_named = file.name || !name.empty();
   file.name = usable_name(file.name.value_or(name.substr(0, name.rfind('.'))), tr("Imported board"));
-  const Result<void> reviewable = file.replay ? check_solvable_size(file.layout->spec.size) : Result<void>();
-  if (!reviewable) file.warning = sentences({tr("Its moves were left out."), worded(reviewable.error())});
-  const bool is_replay = file.replay && reviewable;
   const bool is_position = !file.layout || (!file.readings.empty() && is_analysing()) ||
                            (file.position && std::ranges::any_of(file.position->faces, is_number));
-  if (!is_replay && !is_position) {
+  if (!is_position) {
     const std::string doubt =
         file.readings.empty() ? "" : tr("It could also be a position: for that, open it under Analyse.");
     return open_as_board(services_, *file.name, std::move(*file.layout), sentences({file.warning, doubt}));
   }
-  if (!is_replay && !is_named) file.name.reset();
+  if (!is_named) file.name.reset();
   memory_.file = std::move(file);
-  services_.router.go({is_replay ? Page::review : Page::position});
+  services_.router.go({Page::position});
 }
 
 }  // namespace uncover::app

@@ -6,6 +6,7 @@
 #include "app/game/game_visit.hpp"
 #include "app/home/home_visit.hpp"
 #include "app/jobs/requests.hpp"
+#include "app/shelf/replay_intake.hpp"
 #include "app/statistics/statistics_visit.hpp"
 
 namespace uncover::app {
@@ -18,8 +19,9 @@ struct Memory {
   DraftKeeper card_draft;
   /// The list of boards, with its search.
   Route list{Page::boards};
-  /// The replay or the position that was opened last.
+  /// The position that was opened last.
   BoardFile file;
+  IntakeReport intake;
 };
 
 }  // namespace uncover::app

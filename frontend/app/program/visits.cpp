@@ -11,6 +11,7 @@
 #include "app/learn/lesson_visit.hpp"
 #include "app/learn/puzzle_visit.hpp"
 #include "app/program/memory.hpp"
+#include "app/replay/replays_visit.hpp"
 #include "app/replay/review_visit.hpp"
 #include "app/scratch/scratch_visit.hpp"
 #include "app/space/space_visit.hpp"
@@ -111,7 +112,10 @@ class Opener {
       case Page::calendar: return visit<CalendarVisit>(route_.argument);
       case Page::board: return board();
       case Page::shared: return visit<BoardVisit>(route_.argument);
-      case Page::review: return route_.argument.empty() ? replay_from_file() : review();
+      case Page::review: return route_.argument.empty() ? visit<ReplaysVisit>(memory_.intake) : review();
+      case Page::replays: return visit<ReplaysVisit>(memory_.intake);
+      case Page::replay: return kept_replay();
+      case Page::watch: return viewer(&Footage::open_link, route_.argument);
       case Page::statistics: return visit<StatisticsVisit>(memory_.statistics);
       case Page::learn: return route_.argument.empty() ? visit<CourseVisit>() : visit<LessonVisit>();
       case Page::puzzles: return route_.argument.empty() ? visit<PracticeVisit>() : visit<PuzzleVisit>();
@@ -205,16 +209,20 @@ class Opener {
     if (found == nullptr) return game_not_loaded(tr("No review"));
     // A review would give away what is safe.
     if (found->summary.status == Status::in_progress) return redirect_to_game(found->id);
-    return visit<ReviewVisit>(*found, found->id, memory_.game.own_game);
+    return viewer(&Footage::open_own, *found);
   }
 
-  Opened replay_from_file() {
-    const BoardFile& file = memory_.file;
-    if (!file.replay) return refusal({tr("No review"), tr("A replay is not kept. Open its file again.")});
-    const records::GameData record{.mode = records::Mode::saved_board,
-                                   .layout = *file.layout,
-                                   .log = records::encode_log(*file.replay, file.layout->spec.size)};
-    return visit<ReviewVisit>(record, 0, memory_.game.own_game);
+  Opened kept_replay() {
+    if (const records::Record* found = library_.find({Kind::replay, route_.id()}))
+      return viewer(&Footage::open_kept, *records::decode_replay(found->payload));
+    return missing(tr("No review"), Kind::game);
+  }
+
+  template <typename Open, typename Source>
+  Opened viewer(Open open, const Source& source) {
+    auto opened = std::make_unique<ReviewVisit>(services_, memory_.game.own_game);
+    std::invoke(open, opened->footage, source);
+    return opened;
   }
 
   Opened position() {

@@ -22,6 +22,7 @@ std::string what_was_merged(const Restored& restored) {
   const std::string counts = listed({
       unless_none(restored.boards, tr_n("{count} board", "{count} boards", restored.boards)),
       unless_none(restored.games, tr_n("{count} game", "{count} games", restored.games)),
+      unless_none(restored.replays, tr_n("{count} replay", "{count} replays", restored.replays)),
       unless_none(restored.cards, tr_n("{count} card", "{count} cards", restored.cards)),
       unless_none(restored.tickets, tr_n("{count} ticket", "{count} tickets", restored.tickets)),
       unless_none(restored.settings, tr_n("{count} setting", "{count} settings", restored.settings)),

@@ -254,6 +254,7 @@ void Archive::drop_moves(std::int64_t before) {
   }
   for (const Id file : emptied) release(store_, file, most_volume_bytes);
   rest_until_ = 0;
+  store_.reels().prune();
   open();
 }
 

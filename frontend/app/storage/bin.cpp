@@ -94,6 +94,7 @@ void delete_for_good(Store& store, Id id) {
   store.remove(record->key);
   if (!store.library().has({Kind::game, id})) store.remove({Kind::judgement, id});
   release(store, large);
+  store.reels().prune();
 }
 
 }  // namespace uncover::app

@@ -84,6 +84,7 @@ void reclaim(Store& store) {
     store.merge({deletion.key, deletion.stamp + 1, true});
     release(store, large);
   }
+  store.reels().prune();
   store.host().storage().list_large([&store](const std::vector<Id>& stored) { note_orphans(store, stored); });
 }
 

@@ -20,8 +20,10 @@ std::vector<Key> things_in(const Library& library) {
   return things;
 }
 
-std::int64_t moves_in(const Library& library, Id volume) {
-  const auto found = library.history().volumes().find(volume);
+/// Of a volume or a reel.
+std::int64_t moves_in(const Library& library, Key key) {
+  if (key.kind == Kind::reel) return library.has(key) ? records::decode_reel(library.find(key)->payload)->bytes : -1;
+  const auto found = library.history().volumes().find(key.id);
   return found == library.history().volumes().end() ? -1 : found->second.bytes_in_use();
 }
 
@@ -42,9 +44,11 @@ bool keep_moves(Store& store, const Library& with, const Library& without) {
 /// Returns whether it was taken.
 bool merge(Store& store, const Library& theirs, const Record& record) {
   const Key key = record.key;
-  if (key.kind != Kind::volume || !store.library().has(key)) return store.merge(record);
+  const bool may_have_shrunk = key.kind == Kind::reel ? store.library().stamp_of(key) >= 0
+                                                      : key.kind == Kind::volume && store.library().has(key);
+  if (!may_have_shrunk) return store.merge(record);
   // A backup brings back moves that were dropped, and drops none.
-  if (moves_in(theirs, key.id) <= moves_in(store.library(), key.id)) return false;
+  if (moves_in(theirs, key) <= moves_in(store.library(), key)) return false;
   store.put(key, record.payload, record.stamp);
   return true;
 }
@@ -65,6 +69,7 @@ void merge_and_count(Store& store, const Library& theirs, Restored& restored) {
     if (key.kind == Kind::board || key.kind == Kind::board_name || key.kind == Kind::board_shown) boards.insert(key.id);
     restored.cards += key.kind == Kind::card ? 1 : 0;
     restored.tickets += key.kind == Kind::ticket ? 1 : 0;
+    restored.replays += key.kind == Kind::replay ? 1 : 0;
     restored.settings += key.kind == Kind::setting ? 1 : 0;
   }
   for (const Id id : boards) restored.boards += ours.board(id) != nullptr ? 1 : 0;

@@ -11,6 +11,7 @@ struct Restored {
   int games = 0;
   int cards = 0;
   int tickets = 0;
+  int replays = 0;
   /// Those that now have another value.
   int settings = 0;
   /// Whether any record was taken in, counted or not.

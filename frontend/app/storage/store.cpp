@@ -29,8 +29,10 @@ void Store::put(Key key, ByteView payload, std::int64_t after) {
   merge({key, next_stamp(key, after), false, {payload.begin(), payload.end()}});
 }
 
-void Store::remove(Key key) {
-  if (library_.has(key)) merge({key, next_stamp(key), true});
+void Store::remove(Key key, Id large) {
+  ByteWriter named;
+  if (large != 0) named.fixed(large, sizeof large);
+  if (library_.has(key)) merge({key, next_stamp(key), true, named.take()});
 }
 
 bool Store::merge(Record record) {
@@ -210,6 +212,7 @@ void Store::finish(const Result<void>& outcome) {
       archive_.plan();
     }
     if (archive_.work() && tidying_ == Tidying::nothing) tidying_ = Tidying::copy;
+    reels_.work();
   }
 
   flushing_ = false;

@@ -7,6 +7,7 @@
 #include "app/storage/archive.hpp"
 #include "app/storage/large_layouts.hpp"
 #include "app/storage/record_files.hpp"
+#include "app/storage/reels.hpp"
 
 namespace uncover::app {
 
@@ -21,12 +22,14 @@ class Store {
   const records::Library& library() const { return library_; }
   LargeLayouts& large_layouts() { return large_layouts_; }
   Archive& archive() { return archive_; }
+  Reels& reels() { return reels_; }
   Host& host() const { return host_; }
 
   Id new_id();
   /// Its stamp is later than `after`, whatever the clock says. A game's is also later than every other game's.
   void put(records::Key key, ByteView payload, std::int64_t after = -1);
-  void remove(records::Key key);
+  /// A `large` file that the record needed goes a week later, unless it is needed by then.
+  void remove(records::Key key, Id large = 0);
   /// Takes in a record with its own stamp. False if the same or a later one is known.
   bool merge(records::Record record);
   /// For after a change that the screen showing did not make itself, such as a restore.
@@ -79,6 +82,7 @@ class Store {
   RecordFiles files_{library_};
   LargeLayouts large_layouts_;
   Archive archive_;
+  Reels reels_{*this};
   /// Each changed key, with the library's revision at its last change.
   std::map<records::Key, std::uint64_t> outbox_;
   std::map<records::Key, std::uint64_t> in_flight_;

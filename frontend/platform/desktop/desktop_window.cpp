@@ -196,8 +196,10 @@ void DesktopWindow::process(SDL_Event event) {
     case SDL_DROPFILE:
     case SDL_DROPTEXT: {
       const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, SDL_free);
-      return event.type == SDL_DROPFILE ? open_path(dropped.get()) : app_.importer().open("", dropped.get());
+      return event.type == SDL_DROPFILE ? void(dropped_.emplace_back(dropped.get()))
+                                        : app_.importer().open("", dropped.get());
     }
+    case SDL_DROPCOMPLETE: return open_dropped();
     case SDL_WINDOWEVENT: window_changed(event.window); break;
     case SDL_KEYUP:
     case SDL_TEXTINPUT: break;
@@ -263,6 +265,28 @@ void DesktopWindow::window_changed(const SDL_WindowEvent& event) {
 
 void DesktopWindow::travel(int steps) {
   if (const auto fragment = host_.travel(steps)) app_.router.address_changed(app::Route::parse(*fragment));
+}
+
+void DesktopWindow::open_dropped() {
+  namespace fs = std::filesystem;
+  std::vector<fs::path> files;
+  for (const fs::path& path : std::exchange(dropped_, {})) {
+    // What cannot be listed is taken for a file, and reading that says why.
+    std::error_code error;
+    for (fs::recursive_directory_iterator inside(path, error), end; !error && inside != end; inside.increment(error)) {
+      if (std::error_code unknown; inside->is_regular_file(unknown)) files.push_back(inside->path());
+    }
+    if (error) files.push_back(path);
+  }
+  if (files.empty()) return;
+  if (files.size() == 1) return open_path(files.front());
+  app_.importer().open_many(static_cast<int>(files.size()), [files](int number, const auto& done) {
+    std::error_code shown_by_read;
+    const auto size = std::max<std::int64_t>(static_cast<std::int64_t>(fs::file_size(files[number], shown_by_read)), 0);
+    const Result<Bytes> bytes = app::check_replay_size(size) ? read_file(files[number]) : Bytes();
+    done(app::PickedFile{files[number].filename().string(),
+                         bytes.transform([](const Bytes& read) { return std::string(text_of(read)); }), size});
+  });
 }
 
 void DesktopWindow::open_path(const std::filesystem::path& path) {

@@ -35,6 +35,7 @@ class DesktopWindow final : public Window {
   void key(const SDL_KeyboardEvent& event);
   void window_changed(const SDL_WindowEvent& event);
   void travel(int steps);
+  void open_dropped();
 
   DesktopHost& host_;
   app::App& app_;
@@ -47,6 +48,8 @@ class DesktopWindow final : public Window {
   std::optional<std::string> typed_;
   /// Enter and Tab wait for the text that was typed before them, which Dear ImGui takes in over several frames.
   std::vector<KeyEvent> late_keys_;
+  /// The files of a drop arrive one by one.
+  std::vector<std::filesystem::path> dropped_;
 };
 
 }  // namespace uncover::platform

@@ -143,6 +143,24 @@ EMSCRIPTEN_KEEPALIVE void open_file(std::size_t name_size, double size) {
   });
 }
 
+/// The script numbers the files that it has been handed, and reads each when it is asked to.
+EMSCRIPTEN_KEEPALIVE void open_files(int first, int count) {
+  guarded([&] {
+    program->app.importer().open_many(count, [first](int number, std::function<void(app::PickedFile)> done) {
+      const double index = first + number;
+      const auto size = static_cast<std::int64_t>(shell::call("pickedFile", {}, {index}));
+      std::string name = shell::take_text();
+      if (!app::check_replay_size(size)) return done({std::move(name), {}, size});
+      const int token = shell::expect([name = std::move(name), size, done = std::move(done)](shell::Reply reply,
+                                                                                             double) {
+        done({name, shell::outcome_of(reply).transform([](const Bytes& bytes) { return std::string(text_of(bytes)); }),
+              size});
+      });
+      shell::call("readPicked", {}, {static_cast<double>(token), index});
+    });
+  });
+}
+
 EMSCRIPTEN_KEEPALIVE double most_file_bytes() { return app::most_file_bytes; }
 
 EMSCRIPTEN_KEEPALIVE void show_error() { program->app.notices.error({shell::take_text()}); }

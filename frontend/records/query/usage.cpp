@@ -3,6 +3,8 @@
 #include <set>
 
 #include "records/binned.hpp"
+#include "records/replays.hpp"
+#include "records/tracks.hpp"
 
 namespace uncover::records {
 namespace {
@@ -12,7 +14,9 @@ std::int64_t& share_of(Usage& usage, Kind kind) {
     case Kind::board:
     case Kind::board_name:
     case Kind::board_shown: return usage.boards;
-    case Kind::game: return usage.moves;
+    case Kind::game:
+    case Kind::reel: return usage.moves;
+    case Kind::replay: return usage.replays;
     case Kind::judgement:
     case Kind::bundle:
     case Kind::volume: return usage.results;
@@ -46,6 +50,12 @@ Usage usage_of(const Library& library) {
   for (const auto& [id, game] : library.loaded_games())
     usage.moves += count(game.layout.large_id, game.layout.spec.size.cells() / 8);
   for (const auto& [id, volume] : library.history().volumes()) usage.moves += count(volume.file, volume.file_bytes);
+  for (const Record* reel : library.all(Kind::reel)) usage.moves += decode_reel(reel->payload)->bytes;
+  for (const Record* record : library.all(Kind::replay)) {
+    // The games of one file share its bytes.
+    const ReplayData replay = *decode_replay(record->payload);
+    usage.replays += count(replay.large + static_cast<Id>(replay.offset), replay.bytes);
+  }
   for (const Binned& binned : bin_of(library))
     usage.bin += count(binned.large, large_file_bytes(binned.kind, binned.payload));
   return usage;

@@ -94,7 +94,8 @@ NodeId board_view(Ui& ui, Graphics& graphics, Rect rect, BoardSurface& surface, 
   const Ui::Fixed window_coordinates(ui);
   Painter& painter = ui.painter();
   ui.skin().frame(painter, camera.board_rect(), camera.cell_size());
-  const std::vector<Cell> uncovered = graphics.board.draw(painter, ui.skin(), surface, camera);
+  BoardTiles& tiles = options.tiles != nullptr ? *options.tiles : graphics.board;
+  const std::vector<Cell> uncovered = tiles.draw(painter, ui.skin(), surface, camera);
   if (options.picture) return node.id;
 
   painter.push_clip(camera.view().inset(camera.overflows() ? 0 : -frame_width));

@@ -22,6 +22,8 @@ struct BoardOptions {
   const Analysis* odds = nullptr;
   /// Lets a screen take over the input, or say more about the cells.
   std::function<void(Node&)> adapt;
+  /// For a second board on one screen, which needs a cache of its own.
+  BoardTiles* tiles = nullptr;
 };
 
 inline bool turns_boards(const Ui& ui) { return ui.compact() && ui.view.height > ui.view.width; }

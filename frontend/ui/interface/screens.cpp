@@ -11,6 +11,7 @@
 #include "app/home/home_visit.hpp"
 #include "app/learn/lesson_visit.hpp"
 #include "app/learn/puzzle_visit.hpp"
+#include "app/replay/replays_visit.hpp"
 #include "app/replay/review_visit.hpp"
 #include "app/scratch/scratch_visit.hpp"
 #include "app/space/space_visit.hpp"
@@ -26,6 +27,7 @@ std::unique_ptr<Screen> home_screen(Ui& ui, app::HomeVisit& visit);
 std::unique_ptr<Screen> game_screen(Ui& ui, app::GameVisit& visit);
 std::unique_ptr<Screen> calendar_screen(Ui& ui, app::CalendarVisit& visit);
 std::unique_ptr<Screen> review_screen(Ui& ui, app::ReviewVisit& visit);
+std::unique_ptr<Screen> replays_screen(Ui& ui, app::ReplaysVisit& visit);
 std::unique_ptr<Screen> analysis_screen(Ui& ui, app::AnalysisVisit& visit);
 std::unique_ptr<Screen> course_screen(Ui& ui, app::CourseVisit& visit);
 std::unique_ptr<Screen> lesson_screen(Ui& ui, app::LessonVisit& visit);
@@ -49,6 +51,7 @@ std::unique_ptr<Screen> open_later_screen(Ui& ui, app::Visit& visit) {
   };
   offer(calendar_screen);
   offer(review_screen);
+  offer(replays_screen);
   offer(analysis_screen);
   offer(course_screen);
   offer(lesson_screen);

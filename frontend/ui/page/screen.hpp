@@ -14,6 +14,7 @@ struct Graphics {
 
   Painter painter;
   BoardTiles board;
+  BoardTiles second_board;
   BoardTiles overview;
   /// The scratch card's foil, and the revision of it that the texture shows.
   std::unique_ptr<Texture> foil;

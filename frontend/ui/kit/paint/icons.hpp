@@ -14,6 +14,7 @@ inline constexpr Shape tick{"M5 12.5 L10 17.5 L19 7", 2.4F};
 inline constexpr Shape plus{"M12 5 L12 19 M5 12 L19 12"};
 inline constexpr Shape minus{"M5 12 L19 12"};
 inline constexpr Shape fit{"M4 9 L4 4 L9 4 M15 4 L20 4 L20 9 M20 15 L20 20 L15 20 M9 20 L4 20 L4 15"};
+inline constexpr Shape list{"M9 6.5 L20 6.5 M9 12 L20 12 M9 17.5 L20 17.5 M4.5 6.5 M4.5 12 M4.5 17.5"};
 inline constexpr Shape play{"M8 5.5 L19 12 L8 18.5 Z", 2, true};
 inline constexpr Shape pause{"M8.5 6 L8.5 18 M15.5 6 L15.5 18", 3};
 inline constexpr Shape restart{"M19.2 14.6 A12 12 7.7 20 325 M19.5 3.5 L19.5 8.5 L14.5 8.5"};

@@ -161,7 +161,7 @@ void choice(Ui& ui, Rect rect, const Choice& choice) {
 
 Rect slider_track(Rect rect) { return rect.centred(rect.width - knob_size, 2 * radius::mark); }
 
-void slider(Ui& ui, Rect rect, const Slider& slider) {
+Node& slider(Ui& ui, Rect rect, const Slider& slider) {
   Node& node = ui.add_control(Role::slider, slider.id, slider.label, rect);
   node.value = std::to_string(slider.value);
   node.description = slider.spoken;
@@ -177,13 +177,14 @@ void slider(Ui& ui, Rect rect, const Slider& slider) {
   Painter& painter = ui.painter();
   Rect track = slider_track(rect);
   painter.fill(track, ui.theme().line, radius::mark);
-  track.width *=
-      static_cast<float>(slider.value - slider.least) / static_cast<float>(std::max(slider.most - slider.least, 1));
+  track.width *= slider.knob_at.value_or(static_cast<float>(slider.value - slider.least) /
+                                         static_cast<float>(std::max(slider.most - slider.least, 1)));
   painter.fill(track, ui.theme().accent, radius::mark);
   const Rect knob = track.cut_right(0).centred(knob_size, knob_size);
   painter.fill(knob, ui.theme().accent, knob_size / 2);
   painter.fill(knob.centred(space::s, space::s), ui.theme().on_accent, space::xs);
   ui.draw_focus_ring(node, radius::control);
+  return node;
 }
 
 }  // namespace uncover::ui

@@ -53,8 +53,10 @@ struct Slider {
   int step = 1;
   int value = 0;
   std::function<void(int)> set;
+  /// From 0 to 1, where the values are not evenly spaced.
+  std::optional<float> knob_at;
 };
-void slider(Ui& ui, Rect rect, const Slider& slider);
+Node& slider(Ui& ui, Rect rect, const Slider& slider);
 /// The part of a slider's `rect` that its knob's middle moves over.
 Rect slider_track(Rect rect);
 

@@ -91,16 +91,10 @@ Panel loss_panel(app::GameVisit& visit) {
 Panel result_panel(const Ui& ui, app::GameVisit& visit) {
   const Game& game = *visit.runner.game();
   const Button review = link("review", tr("Review"), address_of(app::Page::review, visit.recorder.id), icon::search);
-  const Button replay{
-      .id = "export",
-      .label = tr("Export replay"),
-      .handler = [&visit, &game] { visit.services.exporter.export_replay(visit.recorder.record.layout, game.log()); },
-      .icon = icon::download,
-      .icon_only = ui.compact()};
   Panel panel = game.status() == Status::won ? win_panel(visit) : loss_panel(visit);
-  panel.buttons.insert(panel.buttons.begin(),
-                       {{"new-game", tr("New game"), [&visit] { visit.restart(); }, icon::play, Emphasis::primary},
-                        check_solvable_size(game.spec().size) ? review : replay});
+  panel.buttons.insert(
+      panel.buttons.begin(),
+      {{"new-game", tr("New game"), [&visit] { visit.restart(); }, icon::play, Emphasis::primary}, review});
   if (const std::optional<Review>& loss = visit.outcome.loss(); loss && loss->verdict == Verdict::mistake) {
     panel.buttons.insert(panel.buttons.begin() + 1, practise_button(visit.recorder.id, loss->moves.back()));
     // A second line of buttons would hide more of the board.

@@ -162,6 +162,9 @@ class HomeScreen : public ScreenOf<app::HomeVisit> {
              {address_of(Page::learn), icon::bulb, Tone::good, tr("Learn to play"),
               tr("From your first game to the hardest patterns")});
     link_row(ui, card.inside,
+             {address_of(Page::replays), icon::play, Tone::accent, tr("Replays"),
+              tr("Watch and study games from other programs")});
+    link_row(ui, card.inside,
              {address_of(Page::scratch), icon::ticket, Tone::warn, tr("Scratch a card"),
               tr("Play coins, and the true odds")});
     card.inside.y -= space::xs;

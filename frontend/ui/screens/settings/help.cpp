@@ -78,8 +78,15 @@ class HelpScreen : public ScreenOf<app::PlainVisit<app::Page::help>> {
            {tr("N or F2, P"), tr("New game. Pause.")},
            {tr("R"), tr("The same mines again, as an assisted game.")},
            {tr("1, 2, 3"), tr("A new Beginner, Intermediate or Expert game.")},
-           {tr("+, −, 0"), tr("Zoom in, out, and to the whole board.")},
-           {tr("Comma, full stop"), tr("Previous and next move in a review.")}});
+           {tr("+, −, 0"), tr("Zoom in, out, and to the whole board.")}});
+    table(column, "replay-keys", tr("Keys in a replay"),
+          {{tr("Space, P"), tr("Play or pause.")},
+           {tr("Left, right"), tr("Previous and next move, as are comma and full stop. With Shift, by click.")},
+           {tr("J, L"), tr("A second back or on. With Shift, a tenth.")},
+           {tr("S, F"), tr("Slower. Faster.")},
+           {tr("1 to 4"), tr("Moves, pauses, wasted clicks, ZiNi.")},
+           {tr("N, H"), tr("Next guess, pause or wasted click. Next step of a proof.")},
+           {tr("O, A"), tr("Odds. Analyse this position.")}});
   }
 };
 

@@ -68,7 +68,9 @@ class SpaceScreen : public ScreenOf<app::SpaceVisit> {
     const records::Usage& usage = visit.overview().usage;
     Card card(ui, column, "usage", tr("What takes the space"));
     figures(ui, card.inside,
-            {{tr("In all"), app::bytes_text(usage.total())}, {tr("Moves"), app::bytes_text(usage.moves)}});
+            {{tr("In all"), app::bytes_text(usage.total())},
+             {tr("Moves"), app::bytes_text(usage.moves)},
+             {tr("Replays"), app::bytes_text(usage.replays)}});
     figures(ui, card.inside,
             {{tr("Results"), app::bytes_text(usage.results)},
              {tr("Boards"), app::bytes_text(usage.boards)},

@@ -34,8 +34,7 @@ std::string row_remark(const records::Library& library, const records::GameFacts
 Row game_row(app::StatisticsVisit& visit, const records::GameFacts& game) {
   const bool unfinished = game.summary.status == Status::in_progress;
   const bool won = game.summary.status == Status::won;
-  const bool reviewable = !unfinished && check_solvable_size(game.spec.size);
-  Row row{address_of(reviewable ? app::Page::review : app::Page::game, game.id),
+  Row row{address_of(unfinished ? app::Page::game : app::Page::review, game.id),
           unfinished ? icon::play
           : won      ? icon::trophy
                      : icon::mine,
