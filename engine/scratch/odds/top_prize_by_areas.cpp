@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bit>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "scratch/odds/exact.hpp"
@@ -50,11 +51,11 @@ class ClaimSearch {
     }
     std::ranges::stable_sort(claimants_, std::greater{}, [](const AreaClaimant& one) { return one.claims[0].points; });
     std::vector<Integer> rest(model_.cells() + 1);
-    for (auto claimant = claimants_.rbegin(); claimant != claimants_.rend(); ++claimant) {
-      claimant->rest = rest;
-      for (const AreaClaim& claim : claimant->claims) {
+    for (AreaClaimant& claimant : std::views::reverse(claimants_)) {
+      claimant.rest = rest;
+      for (const AreaClaim& claim : claimant.claims) {
         for (int cells = claim.size; cells <= model_.cells(); ++cells) {
-          rest[cells] = std::max(rest[cells], claim.points + claimant->rest[cells - claim.size]);
+          rest[cells] = std::max(rest[cells], claim.points + claimant.rest[cells - claim.size]);
         }
       }
     }

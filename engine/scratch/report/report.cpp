@@ -30,7 +30,8 @@ figure{margin:8px 0}figcaption,.note{font-size:12px;color:#555e72}
 .area{margin:3px 4px 0 0;max-width:100%}.area rect{fill:#e3e7f0}.area path,.deep{fill:#3558c8}
 .chart text{font-size:10px;fill:#555e72}.pale{fill:#a3b6ee}.faint{fill:#dfe6fa}.axis{stroke:#555e72}
 polyline{fill:none;stroke:#1d3a96;stroke-width:2}
-.prizes{columns:220px;gap:24px;list-style:none;padding:0;margin:0;font-size:12px;font-variant-numeric:tabular-nums}
+.prizes{columns:220px;gap:40px;column-rule:1px solid #aab1c0;
+list-style:none;padding:0;margin:0;font-size:12px;font-variant-numeric:tabular-nums}
 .prizes li{display:flex;justify-content:space-between;gap:8px;border-bottom:1px solid #e9ecf2}
 @media print{body{padding:0;font-size:12px}.wide{overflow:visible}.prizes{columns:170px;font-size:10px}})";
 
@@ -81,9 +82,11 @@ Texts rule_row(const PayTable& table, const Rule& rule) {
   std::string condition = condition_of(rule) + (rule.areas.empty() ? "" : "<br>");
   for (const Area& area : rule.areas) condition += area_picture(table.size, area);
   Texts symbols;
+  symbols.reserve(rule.symbols ? rule.symbols->size() : 0);
   for (const int symbol : rule.symbols.value_or(std::vector<int>{}))
     symbols.push_back(name_html(table.symbols[symbol].name));
   Texts rewards;
+  rewards.reserve(rule.rewards.size());
   for (const Reward& reward : rule.rewards)
     rewards.push_back(fmt::format("×{} ({})", grouped(reward.value), percent(reward.chance)));
   if (rewards.empty()) rewards.push_back("×" + grouped(rule.multiplier));
@@ -101,9 +104,11 @@ std::string pay_table_html(const Model& model, MissRule miss) {
                     percent(symbol.chance)});
   }
   std::vector<Texts> counts;
+  counts.reserve(table.bonus_counts.size());
   for (const BonusCount& count : table.bonus_counts)
     counts.push_back({std::to_string(count.count), percent(count.chance)});
   std::vector<Texts> rules;
+  rules.reserve(table.rules.size());
   for (const Rule& rule : table.rules) rules.push_back(rule_row(table, rule));
   return fmt::format(
       R"(<h2>Pay table</h2><div class="pair">{}<div>{}{}</div></div>{}<p class="note">A symbol pays the bet × its )"
@@ -112,7 +117,7 @@ std::string pay_table_html(const Model& model, MissRule miss) {
       table_html({"Symbol", "Pays", model.is_uniform ? "Chance in a cell" : "Mean chance in a cell"}, symbols),
       table_html({"Bonus", "On a win", "Chance on a card"}, bonuses),
       table_html({"Bonus symbols on a card", "Chance"}, counts),
-      table_html({"Rule", "The symbol", "Symbols", "Multiplier", "Group"}, rules, "words"));
+      table_html({"Rule", "When", "Symbols", "Multiplier", "Group"}, rules, "words"));
 }
 
 std::string shares_html(const PayTable& table, const Odds& odds) {
@@ -128,6 +133,7 @@ std::string shares_html(const PayTable& table, const Odds& odds) {
   for (std::size_t index = 0; const Symbol& symbol : table.symbols) {
     (symbol.impact ? bonuses : symbols).push_back(row(symbol.name, odds.symbols[index++]));
   }
+  rules.reserve(table.rules.size());
   for (std::size_t index = 0; const Rule& rule : table.rules) rules.push_back(row(rule.name, odds.rules[index++]));
   const auto shares = [](const char* kind, const std::vector<Texts>& rows) {
     return table_html({kind, "Pays on", "Share of the pay"}, rows);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
-#include <numeric>
+#include <utility>
 
 namespace uncover::scratch {
 namespace {
@@ -16,7 +16,7 @@ Wheel wheel_of(const Weights& weights, const std::vector<int>& choices) {
 /// Picks the choices themselves, which are below `end`.
 Wheel wheel_below(const Weights& weights, int end) {
   std::vector<int> choices(end);
-  std::iota(choices.begin(), choices.end(), 0);
+  for (int choice = 0; choice < end; ++choice) choices[choice] = choice;
   return wheel_of(weights, choices);
 }
 
@@ -37,7 +37,7 @@ void gather_words(const Plane* planes, std::uint64_t* words) {
             __builtin_shufflevector(upper, lower, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
       }
     }
-    std::memcpy(words + at * sizeof(Plane::Lanes), rows.data(), sizeof rows);
+    std::memcpy(words + at * (batch_cards / Plane::vectors), rows.data(), sizeof rows);
   }
 }
 
@@ -102,7 +102,7 @@ void Dealer::cover_cells(Random& random) {
     std::uint8_t* const bonuses = outcome_bytes_[layout_.first_bonus + slot].bytes();
     for (int card = 0; card < batch_cards; ++card) {
       // A mask, as a branch on the count could not be predicted.
-      const std::uint8_t covers = is_certain || slot < count_of[card] ? no_choice : 0;
+      const std::uint8_t covers = is_certain || std::cmp_less(slot, count_of[card]) ? no_choice : 0;
       std::size_t place = place_of[card];
       while ((cells[place * batch_cards + card] & covers) == no_choice) place = random.below(model_.cells());
       cells[place * batch_cards + card] |= covers;

@@ -47,7 +47,7 @@ void Sampler::count(const std::uint64_t* outcomes, int cards, Totals& totals) {
     return difference == 0;
   };
   // The newcomers wait, so that the first loop has no branch to predict.
-  std::array<const std::uint64_t*, batch_cards> newcomers;
+  std::array<const std::uint64_t*, batch_cards> newcomers{};
   std::size_t waiting = 0;
   for (const std::uint64_t* outcome = outcomes; outcome != outcomes + cards; ++outcome) {
     std::uint64_t* const slot = slot_of(outcome);

@@ -63,10 +63,10 @@ class Gauge {
 
   Result<Figures> truth(const Design& design, const Figures& estimated) const {
     if (estimated.exact) return estimated;
-    return odds_of(design).transform([](const Odds& found) {
-      return Figures{found.rtp, found.hit_rate,
-                     found.rtp_basis == Basis::exact && found.hit_rate_basis == Basis::exact};
-    });
+    const auto found = odds_of(design);
+    if (!found) return std::unexpected(found.error());
+    const bool exact = found->rtp_basis == Basis::exact && found->hit_rate_basis == Basis::exact;
+    return Figures{found->rtp, found->hit_rate, exact};
   }
 
  private:

@@ -18,8 +18,10 @@ std::string read_asset(const std::string& name) {
 /// Whether no reward is ever cut, so that the exact return is the true one.
 bool pays_whole_coins(const PayTable& table) {
   const auto is_whole = [](const Amount& amount) { return !amount.text.contains('.'); };
-  return std::ranges::all_of(table.symbols, is_whole, &Symbol::value) &&
-         std::ranges::all_of(table.rules, is_whole, &Rule::multiplier);
+  const auto pays_whole = [&](const Rule& rule) {
+    return is_whole(rule.multiplier) && std::ranges::all_of(rule.rewards, is_whole, &Reward::value);
+  };
+  return std::ranges::all_of(table.symbols, is_whole, &Symbol::value) && std::ranges::all_of(table.rules, pays_whole);
 }
 
 TEST(ShippedCards, ReturnBetween90And99PercentAtEveryBet) {
