@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/jobs/jobs.hpp"
+#include "app/jobs/screenshot.hpp"
 #include "records/payloads.hpp"
 #include "uncover/formats.hpp"
 #include "uncover/positions.hpp"
@@ -72,6 +73,8 @@ struct BoardFile {
   std::string link;
   /// If it is a bare grid, the ways to read it as a position.
   std::vector<formats::Reading> readings;
+  /// If it is a picture, which then has one reading.
+  std::optional<Screenshot> screenshot;
 };
 
 struct ReadRequest {
