@@ -27,11 +27,11 @@ dependencies:
   - sdl2=2.32
   - xorg-xorgproto
   - fontconfig=2
+  - libpng=1.6
   - cli11=2.7
   # group: tests
   - gtest=1.17
   - rapidcheck=2023.4
-  - libpng=1.6
   # group: browsers
   - geckodriver=0.37
   # group: bench

@@ -5,6 +5,7 @@
 
 #include "formats/bare_grid.hpp"
 #include "formats/grid_title.hpp"
+#include "uncover/replay.hpp"
 #include "uncover/solver.hpp"
 
 namespace uncover::formats {
@@ -34,13 +35,14 @@ int likely_mines(const Position& position) {
   return static_cast<int>(std::lround(mines));
 }
 
-Result<Position> last_position(const Contents& replay) {
-  const auto layout = std::make_shared<const Layout>(*replay.layout);
-  std::span<const Event> log = *replay.replay;
-  auto game = Game::on(layout, log);
-  if (game && game->status() == Status::lost) game = Game::on(layout, log.first(log.size() - 1));
-  if (!game) return std::unexpected(game.error());
-  return game->position();
+Result<Position> last_position(const replay::Recording& recording) {
+  auto playback = replay::Playback::of(recording);
+  if (!playback) return std::unexpected(playback.error());
+  playback->advance();
+  const auto clicks = static_cast<int>(playback->clicks().size());
+  playback->seek_click(clicks);
+  if (playback->status() == Status::lost) playback->seek_click(clicks - 1);
+  return playback->position();
 }
 
 }  // namespace
@@ -66,9 +68,10 @@ Result<FoundPosition> find_position(std::string_view bytes, std::optional<int> m
   if (!found) return std::unexpected(found.error());
   auto& [contents, readings] = *found;
   if (!readings.empty()) return FoundPosition{std::move(readings), contents.has_value()};
-  if (!contents->position && !contents->replay)
+  const bool is_replay = contents->recording && !contents->recording->events.empty();
+  if (!contents->position && !is_replay)
     return fail("This is a layout, not a position: it shows where the mines are, and not which cells are open.");
-  auto position = contents->replay ? last_position(*contents) : std::move(*contents->position);
+  auto position = is_replay ? last_position(*contents->recording) : std::move(*contents->position);
   if (!position) return std::unexpected(position.error());
   return FoundPosition{{{std::move(*position)}}, false, std::move(contents->warning)};
 }

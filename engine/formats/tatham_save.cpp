@@ -38,7 +38,8 @@ Result<SaveEntry> save_entry(Line line) {
 Result<Save> parse_save(std::string_view text) {
   Save save;
   Lines lines(text);
-  for (auto line = lines.seek(begins_a_save); line; line = lines.next()) {
+  lines.seek(begins_a_save);
+  while (const auto line = lines.next()) {
     const auto entry = save_entry(*line);
     if (!entry) return std::unexpected(entry.error());
     if (entry->key == "MOVE" || entry->key == "SOLVE" || entry->key == "RESTART") {

@@ -21,6 +21,13 @@ async function filesIn(entries) {
   return found.flat();
 }
 
+/** @param {string} name @param {Blob} content */
+function offer(name, content) {
+  const address = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
+
 /** @param {import('./bridge.js').Bridge} bridge */
 export function connectFiles(bridge) {
   /** @param {unknown} error */
@@ -81,10 +88,11 @@ export function connectFiles(bridge) {
         (bytes) => bridge.done(token, new Uint8Array(bytes)),
         (error) => bridge.fail(token, messageOf(error)),
       ),
-    saveFile(name, _, bytes) {
-      const address = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
-      Object.assign(document.createElement('a'), { href: address, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(address), 60_000);
+    saveFile: (name, _, bytes) => offer(name, new Blob([bytes], { type: 'application/octet-stream' })),
+    savePicture(name, [width, height], bytes) {
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(bytes), width), 0, 0);
+      canvas.toBlob((png) => (png ? offer(name, png) : bridge.give(`${name} is too large to make.`)._show_error()));
     },
     canShare: () => Number('share' in navigator),
     shareText(text, [token]) {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "app/analysis/analysis_visit.hpp"
-#include "frontend/headless.hpp"
+#include "frontend/tour.hpp"
 
 namespace uncover::testing {
 namespace {
@@ -176,6 +176,31 @@ TEST_F(AnalysisBoard, ReadsItsFieldAndExports) {
   show("2x2x1");
   paste("Look: " + page.host.clipboard);
   EXPECT_EQ(rows(), "3x2x2\n1HH\nHHF\n");
+}
+
+TEST_F(AnalysisBoard, ExportsAPictureOfItsCells) {
+  show("3x2x1-1d1");
+  page.click(Role::button, "Export picture");
+  ASSERT_EQ(page.host.picture_size, (Size{128, 96}));
+  const auto cell = [&](int row, int column) {
+    std::string pixels;
+    for (int y = 0; y < 32; ++y)
+      pixels += page.host.last_file().substr(4 * ((16 + 32 * row + y) * 128 + 16 + 32 * column), 4 * 32);
+    return pixels;
+  };
+  EXPECT_TRUE(cell(0, 0) == cell(1, 2) && cell(0, 1) == cell(1, 0) && cell(0, 0) != cell(0, 1));
+}
+
+TEST_F(AnalysisBoard, MendsADoubtfulCellWithOnePress) {
+  show_doubtful_screenshot(page);
+  EXPECT_TRUE(says(Role::image, "The screenshot"));
+  EXPECT_EQ(label({2, 2}), "4, in doubt, contradiction");
+  page.click(Role::button, "Change row 3, column 3: 2");
+  EXPECT_EQ(label({2, 2}), "2");
+  EXPECT_FALSE(says(Role::heading, "This position is impossible"));
+  page.click(Role::button, "Keep row 1, column 2: 1");
+  EXPECT_EQ(page.host.address, "#/analyze/6x4x5-011c01d012i");
+  EXPECT_FALSE(says(Role::list, "Cells in doubt"));
 }
 
 TEST_F(AnalysisBoard, RefusesAnAddressThatIsCutShort) {

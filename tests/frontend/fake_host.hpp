@@ -62,6 +62,8 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   std::optional<std::string> share_sheet;
   std::vector<app::Signal> signals;
   std::vector<std::pair<std::string, Bytes>> saved_files;
+  /// Of the last picture among them, which is kept as its pixels.
+  Size picture_size;
 
   std::string last_file() const { return std::string(text_of(saved_files.back().second)); }
 
@@ -121,6 +123,10 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   void share_text(const std::string& text, std::function<void(bool)> done) override {
     if (share_sheet) share_sheet = text;
     done(share_sheet.has_value());
+  }
+  Result<std::string> save_picture(const std::string& name, int width, int height, ByteView rgba) override {
+    picture_size = {width, height};
+    return save_file(name, rgba);
   }
   Result<std::string> save_file(const std::string& name, ByteView bytes) override {
     saved_files.emplace_back(name, Bytes(bytes.begin(), bytes.end()));

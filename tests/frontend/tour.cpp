@@ -1,5 +1,6 @@
 #include "frontend/tour.hpp"
 
+#include "app/analysis/analysis_visit.hpp"
 #include "app/learn/lesson_visit.hpp"
 #include "app/learn/puzzle_visit.hpp"
 #include "app/replay/review_visit.hpp"
@@ -36,6 +37,19 @@ void tour_replays(Headless& page, const std::function<void(const std::string&)>&
 }
 
 }  // namespace
+
+void show_doubtful_screenshot(Headless& page) {
+  page.go("#/analyze/6x4x5-011c01d014i");
+  auto& board = page.visit<app::AnalysisVisit>();
+  Pixels grid{6, 4, {}};
+  for (const Face face : board.position().faces) {
+    const std::uint8_t grey = is_number(face) ? 240 - 30 * number_of(face) : 150;
+    grid.rgba.insert(grid.rgba.end(), {grey, grey, grey, 255});
+  }
+  board.take({.readings = {{board.position()}},
+              .screenshot = app::Screenshot{grid, {{{0, 1}, number_face(7)}, {{2, 2}, number_face(2)}}}});
+  page.draw();
+}
 
 void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   const auto stop = [&](const std::string& name) {
@@ -103,7 +117,8 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   page.settle();
   stop("position-pasted");
   visit("analyze/30x16x99-1" + std::string(19, 'y') + "d", "position-guess");
-  visit("analyze/6x4x5-011c01d014i", "position-impossible");
+  show_doubtful_screenshot(page);
+  stop("position-screenshot");
   visit("scratch", "scratch");
   page.visit<app::ScratchVisit>().buy();
   page.settle();

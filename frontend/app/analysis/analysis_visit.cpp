@@ -3,55 +3,10 @@
 #include <algorithm>
 
 #include "app/analysis/survey_words.hpp"
-#include "app/core/position_route.hpp"
 #include "app/shelf/shelf.hpp"
 #include "app/text/words.hpp"
 
 namespace uncover::app {
-namespace {
-
-/// Says in the address that nobody gave the total, so that a reload or a friend is told too.
-constexpr const char* total_parameter = "total";
-/// In the order of MineTotal.
-constexpr std::array<std::string_view, 3> total_names{"", "standard", "estimated"};
-
-MineTotal total_in(const Route& route) {
-  const auto found = std::ranges::find(total_names, route.parameter(total_parameter));
-  return found == total_names.end() ? MineTotal::stated : static_cast<MineTotal>(found - total_names.begin());
-}
-
-Route route_of_editor(const PositionEditor& editor) {
-  return route_of(editor.position())
-      .with(total_parameter, std::string(total_names[std::to_underlying(editor.total())]));
-}
-
-Position untouched(BoardSpec spec) { return {spec, std::vector(spec.size.cells(), Face::covered)}; }
-
-}  // namespace
-
-std::unique_ptr<Visit> open_analysis(Services services, AnalysisMemory& memory) {
-  const Route& route = services.router.route();
-  if (!memory.editor || (!route.argument.empty() && route_of_editor(*memory.editor) != route)) {
-    Result<Position> position =
-        route.argument.empty() ? untouched(beginner) : formats::position_from_code(route.argument);
-    if (!position) {
-      auto refusal = std::make_unique<Visit>(services);
-      refusal->refuse({tr("No position"), worded(position.error())});
-      return refusal;
-    }
-    memory = {PositionEditor(std::move(*position), total_in(route))};
-  }
-  return std::make_unique<AnalysisVisit>(services, memory);
-}
-
-Route adopt_position(AnalysisMemory& memory, BoardFile file) {
-  if (file.readings.empty()) file.readings = {{*file.position}};
-  PositionEditor editor(file.readings.front().position, file.readings.front().total);
-  // That route says why it cannot be opened.
-  if (!check_solvable_size(editor.position().spec.size)) return route_of({editor.position().spec, {}});
-  memory = {std::move(editor), std::move(file)};
-  return route_of_editor(*memory.editor);
-}
 
 AnalysisVisit::AnalysisVisit(Services shared, AnalysisMemory& memory)
     : Visit(shared),
@@ -64,8 +19,6 @@ AnalysisVisit::AnalysisVisit(Services shared, AnalysisMemory& memory)
   edited();
 }
 
-Route AnalysisVisit::route() const { return route_of_editor(editor_); }
-
 void AnalysisVisit::show_position() {
   const Size size = position().spec.size;
   if (camera.board() != size) camera.show(size, size.middle());
@@ -73,7 +26,7 @@ void AnalysisVisit::show_position() {
   study.look_at(position());
   study.look_at(input.cursor());
   // Safari allows only a few changes of address a second, so a stroke makes one, at its end.
-  if (!stroke_) services.router.rename(route());
+  if (!stroke_) services.router.rename(editor_.route());
 }
 
 void AnalysisVisit::edited() {
@@ -122,10 +75,8 @@ void AnalysisVisit::follow() {
 void AnalysisVisit::put(Cell cell, Face face) {
   following_ = following_ && cell == input.cursor();
   mouse_aims_ = false;
-  editor_.set_face(cell, face == Face::flag && editor_.face(cell) == Face::flag ? Face::covered : face);
-  unspoken_ = tr("Set {cell}: {face}.", {{"cell", cell_text(cell)}, {"face", face_text(editor_.face(cell))}});
   input.set_cursor(cell);
-  edited();
+  settle(cell, face == Face::flag && editor_.face(cell) == Face::flag ? Face::covered : face);
   // What was safe still is, so the next press need not wait for the solver.
   if (const auto next = suggestion(); next && following_ && is_number(face)) move_cursor(*next);
 }
@@ -170,13 +121,14 @@ void AnalysisVisit::stroke(const PointerEvent& event) {
     const auto cell = camera.cell_at(from + (event.at - from) * (static_cast<float>(step) / static_cast<float>(steps)));
     if (!cell || face(*cell) == *brush_) continue;
     editor_.paint(*cell, *brush_);
+    drop_doubt(*cell);
     input.set_cursor(*cell);
     edited();
   }
   if (!ends) return;
   stroke_.reset();
   editor_.end_stroke();
-  services.router.rename(route());
+  services.router.rename(editor_.route());
 }
 
 bool AnalysisVisit::board_key(const KeyEvent& event) {
@@ -231,8 +183,9 @@ void AnalysisVisit::redo() {
 }
 
 void AnalysisVisit::clear() {
-  editor_.replace(untouched(position().spec), editor_.total());
+  editor_.replace(untouched_position(position().spec), editor_.total());
   following_ = true;
+  close_screenshot();
   edited();
 }
 
@@ -278,6 +231,23 @@ void AnalysisVisit::take_next_reading() {
   edited();
 }
 
+const Screenshot* AnalysisVisit::screenshot() const {
+  const bool fits = source_.screenshot && source_.readings.front().position.spec.size == position().spec.size;
+  return fits ? &*source_.screenshot : nullptr;
+}
+
+void AnalysisVisit::drop_doubt(Cell cell) {
+  if (source_.screenshot)
+    std::erase_if(source_.screenshot->doubtful, [cell](const DoubtfulCell& doubt) { return doubt.cell == cell; });
+}
+
+void AnalysisVisit::settle(Cell cell, Face face) {
+  editor_.set_face(cell, face);
+  drop_doubt(cell);
+  unspoken_ = tr("Set {cell}: {face}.", {{"cell", cell_text(cell)}, {"face", face_text(face)}});
+  edited();
+}
+
 void AnalysisVisit::read_text() {
   reader_.start(ReadRequest{text, /*expects_position=*/true}, [this](Result<BoardFile> file) {
     if (file && file->position) file->readings = {{*file->position}};
@@ -285,20 +255,22 @@ void AnalysisVisit::read_text() {
     const Result<void> usable =
         file ? check_solvable_size(file->readings.front().position.spec.size) : std::unexpected(file.error());
     text_error = fault_in(usable);
-    if (!usable) return;
-    text.clear();
-    source_ = std::move(*file);
-    editor_.replace(source_.readings.front().position, source_.readings.front().total);
-    // As after any paste, this begins at the top of the page, and Back leads to the position before.
-    services.router.go(route());
-    show_position();
+    if (usable) take(std::move(*file));
   });
+}
+
+void AnalysisVisit::take(BoardFile file) {
+  source_ = std::move(file);
+  editor_.replace(source_.readings.front().position, source_.readings.front().total);
+  // As after any paste, this begins at the top of the page, and Back leads to the position before.
+  services.router.go(editor_.route());
+  show_position();
 }
 
 void AnalysisVisit::copy_link() {
   const std::string site = services.host.site_address();
   services.host.copy_text(
-      site.substr(0, site.find('#')) + route().fragment(), [&notices = services.notices](bool copied) {
+      site.substr(0, site.find('#')) + editor_.route().fragment(), [&notices = services.notices](bool copied) {
         notices.show(
             {copied ? tr("Link copied. It holds the position.") : tr("The link could not be put on the clipboard."),
              !copied});
@@ -307,6 +279,11 @@ void AnalysisVisit::copy_link() {
 
 void AnalysisVisit::export_text() {
   services.exporter.offer_file("position.mine", bytes_of(formats::write(position())));
+}
+
+void AnalysisVisit::export_picture(int width, int height, ByteView rgba) {
+  const Result<std::string> saved = services.host.save_picture("position.png", width, height, rgba);
+  saved ? services.notices.show({*saved}) : services.notices.error(saved.error());
 }
 
 void AnalysisVisit::save_layout() {

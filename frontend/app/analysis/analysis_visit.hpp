@@ -13,11 +13,6 @@
 
 namespace uncover::app {
 
-/// Opens the route's position; with none, the last one or an empty board.
-std::unique_ptr<Visit> open_analysis(Services services, AnalysisMemory& memory);
-/// Puts a file's position on the board, and returns its route.
-Route adopt_position(AnalysisMemory& memory, BoardFile file);
-
 class AnalysisVisit : public Visit, public BoardSurface {
  public:
   /// `memory` has an editor.
@@ -59,11 +54,20 @@ class AnalysisVisit : public Visit, public BoardSurface {
   const formats::Reading* reading() const;
   void take_next_reading();
 
+  /// Null if there is none, or the board is no longer its size.
+  const Screenshot* screenshot() const;
+  /// Says what a doubtful cell of the screenshot is.
+  void settle(Cell cell, Face face);
+  void close_screenshot() { source_.screenshot.reset(); }
+
+  /// Puts the first reading of a file on the board, as a step that can be undone.
+  void take(BoardFile file);
   /// Reads `text` onto the board, or sets `text_error`.
   void read_text();
 
   void copy_link();
   void export_text();
+  void export_picture(int width, int height, ByteView rgba);
   /// For a source that gives all its mines away.
   void save_layout();
 
@@ -81,9 +85,9 @@ class AnalysisVisit : public Visit, public BoardSurface {
   bool paints(const PointerEvent& event) const;
   void stroke(const PointerEvent& event);
   void apply_form(std::optional<BoardSpec> spec, MineTotal total);
+  void drop_doubt(Cell cell);
   void edited();
   void show_position();
-  Route route() const;
 
   PositionEditor& editor_;
   BoardFile& source_;

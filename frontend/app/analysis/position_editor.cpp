@@ -2,9 +2,26 @@
 
 #include <algorithm>
 
+#include "app/core/position_route.hpp"
 #include "base/geometry.hpp"
 
 namespace uncover::app {
+namespace {
+
+constexpr const char* total_parameter = "total";
+/// In the order of MineTotal.
+constexpr std::array<std::string_view, 3> total_names{"", "standard", "estimated"};
+
+}  // namespace
+
+Route PositionEditor::route() const {
+  return route_of(position()).with(total_parameter, std::string(total_names[std::to_underlying(total())]));
+}
+
+MineTotal PositionEditor::total_in(const Route& route) {
+  const auto found = std::ranges::find(total_names, route.parameter(total_parameter));
+  return found == total_names.end() ? MineTotal::stated : static_cast<MineTotal>(found - total_names.begin());
+}
 
 int PositionEditor::flags() const { return static_cast<int>(std::ranges::count(position().faces, Face::flag)); }
 
@@ -20,7 +37,7 @@ void PositionEditor::paint(Cell cell, Face face) { add(with_face(cell, face), Ru
 
 void PositionEditor::set_spec(BoardSpec spec, MineTotal total) {
   const Position& from = states_[run_ == Run::spec ? at_ - 1 : at_].position;
-  Position resized{spec, std::vector(spec.size.cells(), Face::covered)};
+  Position resized = untouched_position(spec);
   CellRange{{}, spec.size}.for_each([&](Cell cell) {
     if (from.spec.size.contains(cell)) resized.faces[spec.size.index(cell)] = from.faces[from.spec.size.index(cell)];
   });

@@ -3,11 +3,14 @@
 
 #include <deque>
 
+#include "app/core/route.hpp"
 #include "uncover/positions.hpp"
 
 namespace uncover::app {
 
 using formats::MineTotal;
+
+inline Position untouched_position(BoardSpec spec) { return {spec, std::vector(spec.size.cells(), Face::covered)}; }
 
 class PositionEditor {
  public:
@@ -18,6 +21,9 @@ class PositionEditor {
   MineTotal total() const { return states_[at_].total; }
   Face face(Cell cell) const { return position().faces[position().spec.size.index(cell)]; }
   int flags() const;
+  /// It also says if nobody gave the total, so that a reload or a friend is told too.
+  Route route() const;
+  static MineTotal total_in(const Route& route);
 
   /// Each change is one step to undo, except that those of a stroke, or of typing a size, are one together.
   void set_face(Cell cell, Face face);

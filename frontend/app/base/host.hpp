@@ -110,6 +110,8 @@ class Host {
   virtual void share_text(const std::string& text, std::function<void(bool offered)> done) = 0;
   /// Hands a file to the user. Returns a sentence that says where it went.
   virtual Result<std::string> save_file(const std::string& name, ByteView bytes) = 0;
+  /// The same for a picture, as PNG. `rgba` is row by row from the top.
+  virtual Result<std::string> save_picture(const std::string& name, int width, int height, ByteView rgba) = 0;
   /// Lets the user choose a file, which arrives at App::open_file. False if the platform has no way to.
   virtual bool pick_file() = 0;
   /// Starts it, over any sound that is playing, and returns at once. What the device cannot do is left out.

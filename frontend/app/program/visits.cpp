@@ -1,7 +1,7 @@
 // The table from routes to visits. ui/interface/screens.cpp has the one from visits to screens.
 #include "app/program/visits.hpp"
 
-#include "app/analysis/analysis_visit.hpp"
+#include "app/analysis/opening.hpp"
 #include "app/base/on_demand.hpp"
 #include "app/boards/board_visit.hpp"
 #include "app/boards/list_visit.hpp"

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <fmt/format.h>
+#include <png.h>
 
 #include <chrono>
 #include <ctime>
@@ -112,6 +113,17 @@ std::string DesktopHost::site_address() {
 
 void DesktopHost::copy_text(const std::string& text, std::function<void(bool)> done) {
   done(SDL_SetClipboardText(text.c_str()) == 0);
+}
+
+Result<std::string> DesktopHost::save_picture(const std::string& name, int width, int height, ByteView rgba) {
+  png_image image{.version = PNG_IMAGE_VERSION,
+                  .width = static_cast<png_uint_32>(width),
+                  .height = static_cast<png_uint_32>(height),
+                  .format = PNG_FORMAT_RGBA};
+  Bytes png(PNG_IMAGE_PNG_SIZE_MAX(image));
+  png_alloc_size_t size = png.size();
+  if (png_image_write_to_memory(&image, png.data(), &size, 0, rgba.data(), 0, nullptr) == 0) return fail(image.message);
+  return save_file(name, ByteView(png).first(size));
 }
 
 Result<std::string> DesktopHost::save_file(const std::string& name, ByteView bytes) {

@@ -37,6 +37,7 @@ class DesktopHost final : public app::Host {
   void copy_text(const std::string& text, std::function<void(bool)> done) override;
   void share_text(const std::string& /*text*/, std::function<void(bool)> done) override { done(false); }
   Result<std::string> save_file(const std::string& name, ByteView bytes) override;
+  Result<std::string> save_picture(const std::string& name, int width, int height, ByteView rgba) override;
   bool pick_file() override { return false; }
   void play(const app::Signal& signal) override { speaker_.play(signal.sound); }
 

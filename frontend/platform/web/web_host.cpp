@@ -139,6 +139,11 @@ Result<std::string> WebHost::save_file(const std::string& name, ByteView bytes) 
   return tr("{name} is in your downloads.", {{"name", name}});
 }
 
+Result<std::string> WebHost::save_picture(const std::string& name, int width, int height, ByteView rgba) {
+  shell::call("savePicture", name, {static_cast<double>(width), static_cast<double>(height)}, rgba);
+  return tr("{name} is in your downloads.", {{"name", name}});
+}
+
 bool WebHost::pick_file() {
   shell::call("pickFile");
   return true;

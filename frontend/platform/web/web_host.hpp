@@ -26,6 +26,7 @@ class WebHost final : public app::Host, app::Storage {
   void copy_text(const std::string& text, std::function<void(bool)> done) override;
   void share_text(const std::string& text, std::function<void(bool)> done) override;
   Result<std::string> save_file(const std::string& name, ByteView bytes) override;
+  Result<std::string> save_picture(const std::string& name, int width, int height, ByteView rgba) override;
   bool pick_file() override;
   void play(const app::Signal& signal) override;
 

@@ -19,6 +19,8 @@ struct Graphics {
   /// The scratch card's foil, and the revision of it that the texture shows.
   std::unique_ptr<Texture> foil;
   std::uint64_t foil_revision = 0;
+  /// The one beside the analysis board.
+  std::unique_ptr<Texture> screenshot;
   /// The same before any is rubbed off, and a hash of its size and colour.
   Image whole_foil;
   std::uint64_t whole_foil_kind = 0;

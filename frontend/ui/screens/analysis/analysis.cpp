@@ -6,6 +6,7 @@
 #include "ui/board/board_view.hpp"
 #include "ui/page/page.hpp"
 #include "ui/screens/analysis/analysis_parts.hpp"
+#include "ui/screens/analysis/position_picture.hpp"
 
 namespace uncover::ui {
 namespace {
@@ -18,10 +19,15 @@ class AnalysisScreen : public ScreenOf<app::AnalysisVisit> {
     PageLayout page(ui, services, visit.source().name.value_or(tr("Analyse")),
                     tr("Paste a screenshot or a grid, or type one."));
     TwoColumns columns(ui, page.column, page.column.width - measure::aside - 2 * space::xl);
+    const app::Screenshot* screenshot = visit.screenshot();
+    if (screenshot != nullptr && (!std::exchange(uploaded_, true) || !graphics.screenshot))
+      upload_screenshot(ui, graphics, screenshot->cells);
     draw_form(columns.left());
-    draw_board(graphics, columns.left());
+    const bool shares_line = screenshot != nullptr && has_room_for_two(columns.left());
+    draw_board(graphics, columns.left(), shares_line);
     keypad(ui, columns.left(), visit);
     draw_view_tools(columns.left());
+    if (screenshot != nullptr) draw_screenshot(*graphics.screenshot, columns.right(), !shares_line);
     draw_doubts(columns.right());
     answer_card(ui, columns.right(), visit);
     cell_card(ui, columns.right(), visit);
@@ -47,18 +53,35 @@ class AnalysisScreen : public ScreenOf<app::AnalysisVisit> {
     fields(ui, column, row);
   }
 
+  bool has_room_for_two(const Column& column) const {
+    constexpr float least_cell = 20;
+    return column.part(0, 2, space::m).width >= least_cell * static_cast<float>(visit.position().spec.size.width);
+  }
+
   /// Its height depends on the window and the size alone, so that no answer moves a cell from under the pointer.
-  void draw_board(Graphics& graphics, Column& column) {
+  void draw_board(Graphics& graphics, Column& column, bool beside_screenshot) {
     constexpr float least_to_zoom_in = 5 * control_height;
+    const int parts = beside_screenshot ? 2 : 1;
     const Size size = visit.position().spec.size;
     const float frame = 2 * ui.skin().frame_width();
-    const float most =
-        std::max(ui.view.height - measure::aside - (ui.compact() ? 2 * control_height : 0), least_to_zoom_in);
-    const float cell = std::min((column.width - frame) / static_cast<float>(size.width), main_control_height);
-    const float height = std::clamp(std::floor(cell) * static_cast<float>(size.height) + frame + 1,
-                                    cell < app::Camera::large_cell ? least_to_zoom_in : 0, most);
+    const float width = column.part(0, parts, space::m).width - frame;
+    const float most = ui.view.height - measure::aside - (ui.compact() ? control_height : 0);
+    const float cell = std::floor(std::min(width / static_cast<float>(size.width), main_control_height));
+    const float height = std::clamp(cell * static_cast<float>(size.height) + frame + 1,
+                                    cell < app::Camera::large_cell ? least_to_zoom_in : 0,
+                                    std::max(most, least_to_zoom_in + control_height));
+    const Rect line = column.take(height, space::m);
     visit.camera.set_largest_fitted(main_control_height);
-    ui.frame.home_focus = analysis_board(ui, graphics, column.take(height, space::m), visit);
+    ui.frame.home_focus = analysis_board(ui, graphics, line.part(0, parts, space::m), visit);
+    if (beside_screenshot)
+      screenshot_view(ui, *graphics.screenshot, line.part(1, parts, space::m).inset(frame / 2), visit);
+  }
+
+  void draw_screenshot(const Texture& texture, Column& column, bool with_picture) {
+    const Size size = visit.position().spec.size;
+    const float height = column.width * static_cast<float>(size.height) / static_cast<float>(size.width);
+    if (with_picture) screenshot_view(ui, texture, column.take(std::min(height, measure::aside), space::m), visit);
+    screenshot_card(ui, texture, column, visit);
   }
 
   /// What had to be assumed about the source.
@@ -106,10 +129,18 @@ class AnalysisScreen : public ScreenOf<app::AnalysisVisit> {
     column.y += space::xs;
   }
 
+  void export_picture() {
+    const Image image = picture_.of(visit.position());
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(image.pixels.data());
+    visit.export_picture(image.width, image.height, {bytes, image.pixels.size() * sizeof(Colour)});
+  }
+
   void draw_tools(Column& column) {
+    picture_.prepare(ui, visit.position().spec.size);
     button_rows(ui, column,
                 {{"copy-link", tr("Copy link"), [this] { visit.copy_link(); }, icon::share},
-                 {"export", tr("Export .mine"), [this] { visit.export_text(); }, icon::download}});
+                 {"export", tr("Export .mine"), [this] { visit.export_text(); }, icon::download},
+                 {"export-picture", tr("Export picture"), [this] { export_picture(); }, icon::download}});
     const bool by_touch = ui.attention.device == Device::touch || (!ui.attention.device && ui.compact());
     small_print(ui, column,
                 visit.brush() ? tr("Choose a key, then press or drag on the board to paint with it.")
@@ -144,6 +175,9 @@ class AnalysisScreen : public ScreenOf<app::AnalysisVisit> {
     }
     button_rows(ui, inside, levels);
   }
+
+  PositionPicture picture_;
+  bool uploaded_ = false;
 };
 
 }  // namespace

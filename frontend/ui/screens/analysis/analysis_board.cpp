@@ -15,6 +15,10 @@ void corner_mark(Ui& ui, Rect square, const Shape& shape, Colour ground, Colour 
   ui.painter().shape(corner, shape, ink);
 }
 
+std::span<const DoubtfulCell> doubts_of(const app::AnalysisVisit& visit) {
+  return visit.screenshot() != nullptr ? std::span(visit.screenshot()->doubtful) : std::span<const DoubtfulCell>();
+}
+
 void mark_survey(Ui& ui, const app::AnalysisVisit& visit, const app::Survey& survey) {
   const app::Camera& camera = visit.camera;
   if (survey.contradiction) {
@@ -43,16 +47,20 @@ void mark_cursor(Ui& ui, const app::AnalysisVisit& visit) {
 }
 
 /// Adds what the marks say to the cells' labels.
-void describe_marks(GridCells& cells, const app::Survey& survey) {
+void describe_marks(GridCells& cells, const app::AnalysisVisit& visit) {
   const auto add = [&](Cell cell, const std::string& words) {
     const Cell within{cell.row - cells.range.first.row, cell.column - cells.range.first.column};
     if (!cells.range.size.contains(within)) return;
     std::string& label = cells.labels[cells.range.size.index(within)];
     label = listed({label, words});
   };
+  for (const DoubtfulCell& doubt : doubts_of(visit)) add(doubt.cell, tr("in doubt"));
+  if (!visit.study.survey()) return;
+  const app::Survey& survey = *visit.study.survey();
   if (survey.contradiction) {
     for (const Cell cell : survey.contradiction->numbers) add(cell, tr("contradiction"));
   }
+  if (!visit.odds_on) return;
   if (survey.guess.comparison) add(survey.guess.comparison->best.cell, tr("best guess"));
   for (const std::vector<Cell>& pair : survey.guess.coin_flips) {
     for (const Cell cell : pair) add(cell, tr("50/50"));
@@ -75,10 +83,11 @@ NodeId analysis_board(Ui& ui, Graphics& graphics, Rect rect, app::AnalysisVisit&
   const std::optional<app::Survey>& survey = visit.study.survey();
   const auto marks = [&](const std::vector<Cell>& /*opened*/) {
     if (survey) mark_survey(ui, visit, *survey);
+    for (const DoubtfulCell& doubt : doubts_of(visit)) mark_doubt(ui, tile_of(ui, visit.camera, doubt.cell).rect);
     mark_cursor(ui, visit);
   };
   const auto adapt = [&](Node& node) {
-    if (survey && (visit.odds_on || survey->contradiction)) describe_marks(*node.cells, *survey);
+    describe_marks(*node.cells, visit);
     node.on_pointer = [&visit](const PointerEvent& event) { visit.pointer(event); };
     node.on_key = [&visit](const KeyEvent& event) { return visit.board_key(event); };
   };

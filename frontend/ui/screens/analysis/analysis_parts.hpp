@@ -13,8 +13,15 @@ void mark_coin_flip(Ui& ui, Rect square);
 
 /// A key for each face, then the brush, undo and redo.
 void keypad(Ui& ui, Column& column, app::AnalysisVisit& visit);
+void draw_face_key(Ui& ui, const Node& node, Face face, bool chosen);
 /// A cell by itself, on the ground that the board gives it.
 void sample_cell(Ui& ui, Rect square, Face face);
+
+void upload_screenshot(Ui& ui, Graphics& graphics, const Pixels& pixels);
+void mark_doubt(Ui& ui, Rect square);
+/// Each is for a visit that has a screenshot.
+void screenshot_view(Ui& ui, const Texture& texture, Rect room, const app::AnalysisVisit& visit);
+void screenshot_card(Ui& ui, const Texture& texture, Column& column, app::AnalysisVisit& visit);
 
 /// What to open, and why.
 void answer_card(Ui& ui, Column& column, app::AnalysisVisit& visit);

@@ -80,16 +80,6 @@ void legend(Ui& ui, Column& column, void (*mark)(Ui&, Rect), const std::string& 
   column.y = std::max(words.y, square.bottom() + space::xs);
 }
 
-std::string title_of(const CellAnswer& answer) {
-  switch (answer.certainty) {
-    case Certainty::safe: return tr("This cell is safe");
-    case Certainty::mine: return tr("This cell is a mine");
-    case Certainty::uncertain: return tr("This cell's risk is {risk}", {{"risk", app::percent_text(answer.risk)}});
-    case Certainty::too_tangled: break;
-  }
-  return tr("Too tangled to tell");
-}
-
 void draw_proof(Ui& ui, Column& column, app::Study& study) {
   const app::ProofWalk& proof = study.proof();
   if (proof.step() == nullptr) return;
@@ -105,8 +95,7 @@ void draw_proof(Ui& ui, Column& column, app::Study& study) {
         font::body, ui.theme().muted, Align::centre);
   button(ui, end,
          icon_button(
-             "next-step", tr("Next step"), [&study] { study.step_proof(1); }, icon::forward,
-             proof.at + 1 == std::ssize(proof.steps)));
+             "next-step", tr("Next step"), [&study] { study.step_proof(1); }, icon::forward, proof.at_last_step()));
 }
 
 void reveal_table(Ui& ui, Column& column, app::AnalysisVisit& visit, const app::CellStudy& cell) {
@@ -157,7 +146,7 @@ void cell_card(Ui& ui, Column& column, app::AnalysisVisit& visit) {
   if (!visit.study.cell()) return;
   const app::CellStudy& cell = *visit.study.cell();
   const CellAnswer& answer = cell.answer;
-  Card card(ui, column, "cell", title_of(answer));
+  Card card(ui, column, "cell", app::answer_title(answer));
   card.inside.y -= space::s;
   small_print(ui, card.inside, app::cell_text(answer.cell));
   draw_proof(ui, card.inside, visit.study);

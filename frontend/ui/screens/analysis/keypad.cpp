@@ -16,13 +16,18 @@ void face_key(Ui& ui, Rect rect, app::AnalysisVisit& visit, Face face) {
                               "face-" + std::to_string(std::to_underlying(face)), name, rect);
   node.checked = visit.brush() == face;
   node.on_activate = [&visit, face] { visit.press_keypad(face); };
-  draw_ground(ui, node, node.checked ? ui.theme().accent : ui.theme().surface, radius::control);
-  if (!node.checked) ui.painter().outline(rect, mix(ui.theme().line, ui.theme().field_line, 0.3F), radius::control);
-  const float side = control_height - space::m;
-  sample_cell(ui, rect.centred(side, side), face);
+  draw_face_key(ui, node, face, node.checked);
 }
 
 }  // namespace
+
+void draw_face_key(Ui& ui, const Node& node, Face face, bool chosen) {
+  const Theme& theme = ui.theme();
+  draw_ground(ui, node, chosen ? theme.accent : theme.surface, radius::control);
+  if (!chosen) ui.painter().outline(node.rect, mix(theme.line, theme.field_line, 0.3F), radius::control);
+  const float side = control_height - space::m;
+  sample_cell(ui, node.rect.centred(side, side), face);
+}
 
 void sample_cell(Ui& ui, Rect square, Face face) {
   ui.painter().fill(square, ui.theme().board, radius::mark);
