@@ -1,8 +1,19 @@
 // What a long history costs the page. The two browsers take turns, so that a busy moment slows both.
-import { backupOf, gameRecord, migrated, storeGames } from '../browser/version-1.js';
+import { backupOf, fixed, gameRecord, migrated, numbers, record, storeGames } from '../browser/version-1.js';
 
 const games = 100_000;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The judgements of a thousand games, each with two mistakes. */
+function bundleRecord(number) {
+  const entries = Array.from({ length: 1000 }, (_, index) => {
+    const id = number * 1000 + index + 1;
+    const verdict = id % 2 === 1 ? 1 : 2 + (id % 3);
+    const judgement = numbers(verdict, index % 3 === 0 ? 0 : 1, 150, 60, 40, 230, 14, 20, 120, 130, 2, 249, 1, 90, 3);
+    return Buffer.from([...fixed(id, 8), judgement.length, ...judgement]);
+  });
+  return record(17, number + 1, 1.7e12, entries);
+}
 
 /** Runs in the page, before its own script. */
 function instrument() {
@@ -56,6 +67,9 @@ async function compare(empty, full) {
   await full.open('#/help');
   await migrated(full.page);
   const migration = performance.now() - before;
+  await full.drop('backup', backupOf(Array.from({ length: games / 1000 }, (_, number) => bundleRecord(number))));
+  await full.button('Dismiss').click();
+  await full.saved();
 
   const starts = [[], []];
   const statistics = [];

@@ -2,10 +2,10 @@
 import { crc32 } from 'node:zlib';
 
 const number = (value) => (value < 128 ? [value] : [(value % 128) + 128, ...number(Math.floor(value / 128))]);
-const fixed = (value, size) => Array.from({ length: size }, (_, byte) => Math.floor(value / 256 ** byte) % 256);
-const numbers = (...values) => values.flatMap(number);
+export const fixed = (value, size) => Array.from({ length: size }, (_, byte) => Math.floor(value / 256 ** byte) % 256);
+export const numbers = (...values) => values.flatMap(number);
 
-function record(kind, id, stamp, payload) {
+export function record(kind, id, stamp, payload) {
   const body = Buffer.concat([Buffer.from([1, kind, ...fixed(id, 8), ...number(stamp), 0]), ...payload]);
   return Buffer.concat([
     Buffer.from([0x89, ...Buffer.from('UCR'), ...fixed(body.length, 4), ...fixed(crc32(body), 4)]),
