@@ -137,6 +137,7 @@ void progress_card(Ui& ui, Column& column, app::StatisticsVisit& visit, bool& ch
   const Ui::Group group(ui, Role::region, "averages", tr("Average of your wins"));
   caption(ui, card.inside, tr("Average of your wins"));
   std::vector<Entry> averages;
+  averages.reserve(app::averaged_wins.size());
   for (std::size_t index = 0; index < app::averaged_wins.size(); ++index) {
     averages.push_back({tr("Last {count}", {{"count", app::averaged_wins[index]}}),
                         app::measure_text(memory.charted, trend.averages[index])});
