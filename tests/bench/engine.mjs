@@ -106,7 +106,7 @@ const figures = {
   'Deal and flood an empty 10000×10000': workload('flood/10000x10000', { limit: { most: 2000 } }),
   'No-guess board 9x9/10': noGuess('9x9/10', 10),
   'No-guess board 16x16/40': noGuess('16x16/40', 10),
-  'No-guess board 30x16/99': noGuess('30x16/99', 10),
+  'No-guess board 30x16/99': noGuess('30x16/99', 30),
   'No-guess board 30x16/130': noGuess('30x16/130', 3),
   'No-guess board 30x16/170': noGuess('30x16/170', 3),
   'No-guess board 100x100/2000': noGuess('100x100/2000', 3),
@@ -126,6 +126,12 @@ const figures = {
     value: (result) => 1000 / time(result),
     unit: 'games/s',
     limit: { least: 300 },
+  }),
+  'Autoplay Expert, deep': perSecond('autoplay_deep/30x16/99', 'games/s', 100),
+  'Autoplay Expert, deep, wins of 50,000': () => ({
+    native: 100 * command('autoplay --level expert --start 0,0 --games 50000 --seed 1 --effort deep').win_rate,
+    unit: '%',
+    limit: { least: 40.5 },
   }),
   'Autoplay Expert, wins of 100,000': () => ({
     native: 100 * command('autoplay --level expert --start 0,0 --games 100000 --seed 1').win_rate,

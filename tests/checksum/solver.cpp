@@ -37,6 +37,27 @@ void add_game(Checksum& checksum, BoardSpec spec, std::uint64_t seed) {
 
 }  // namespace
 
+void guesses_workload(Checksum& checksum) {
+  Random random(15);
+  for (int round = 0; round < 12; ++round) {
+    const BoardSpec spec = round % 2 == 0 ? expert : BoardSpec{{8, 8}, 14};
+    Game game = *Game::deal(spec, FirstClick::opening, random.next());
+    for (std::vector<Cell> moves{spec.size.middle()};;) {
+      for (const Cell cell : moves) checksum.add(game.play({Action::reveal, cell}) ? 1 : 0);
+      if (game.status() != Status::in_progress) break;
+      moves = analyze(game.position())->safe;
+      if (!moves.empty()) continue;
+      const GuessExplanation guess = *explain_guess(game.position(), {Effort::deep});
+      for (const Candidate& candidate : guess.candidates) {
+        checksum.add(static_cast<std::uint64_t>(spec.size.index(candidate.cell)));
+        checksum.add(std::bit_cast<std::uint64_t>(candidate.win.value_or(candidate.next_safety)));
+      }
+      checksum.add(count_arrangements(game.position())->digits);
+      moves = {guess.candidates[0].cell};
+    }
+  }
+}
+
 void solver_workload(Checksum& checksum) {
   Random random(2026);
   for (const BoardSpec spec : {beginner, intermediate, expert, BoardSpec{{30, 16}, 170}, BoardSpec{{50, 50}, 500}}) {

@@ -22,6 +22,7 @@ class Checksum {
 
 void mines_workload(Checksum& checksum);
 void solver_workload(Checksum& checksum);
+void guesses_workload(Checksum& checksum);
 void replay_workload(Checksum& checksum);
 void scratch_workload(Checksum& checksum);
 

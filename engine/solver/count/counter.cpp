@@ -165,19 +165,31 @@ class Counter::Weighing {
   Number fixed_ways_{1};
 };
 
-Outcome Counter::survey(const Knowledge& knowledge) {
+std::span<const Spot> Counter::all_clues(const Knowledge& knowledge) {
   constexpr int cells_scanned_a_unit = 16;
   work_ += knowledge.spots() / cells_scanned_a_unit;
   knowledge.list_clues(clues_);
-  return survey(knowledge, clues_);
+  return clues_;
 }
 
-Outcome Counter::survey(const Knowledge& knowledge, std::span<const Spot> clues) {
+Outcome Counter::build(const Knowledge& knowledge, std::span<const Spot> clues) {
   if (knowledge.contradicted()) return Outcome::impossible;
   frontier_.build(knowledge, clues);
   const Outcome outcome = diagram_.build(frontier_);
   work_ += diagram_.work() + std::ssize(frontier_.cells());
+  chances_.resize(frontier_.boxes().size());
+  return outcome;
+}
 
+Outcome Counter::survey(const Knowledge& knowledge) { return survey(knowledge, all_clues(knowledge)); }
+
+Outcome Counter::survey(const Knowledge& knowledge, std::span<const Spot> clues) {
+  const Outcome outcome = build(knowledge, clues);
+  if (outcome != Outcome::impossible) find_certainties();
+  return outcome;
+}
+
+void Counter::find_certainties() {
   constexpr int can_be_mine = 1;
   constexpr int can_be_safe = 2;
   const auto boxes = frontier_.boxes();
@@ -186,12 +198,10 @@ Outcome Counter::survey(const Knowledge& knowledge, std::span<const Spot> clues)
     possibilities_[edge.box] |=
         (edge.mines > 0 ? can_be_mine : 0) | (edge.mines < boxes[edge.box].cells ? can_be_safe : 0);
   }
-  chances_.resize(boxes.size());
   std::ranges::transform(possibilities_, chances_.begin(), [](int possible) {
     return possible == can_be_mine ? 1 : possible == can_be_safe ? 0 : undecided;
   });
   interior_chance_ = undecided;
-  return outcome;
 }
 
 /// Returns whether the tables fit the budget.
@@ -230,8 +240,10 @@ Outcome Counter::weigh(const Knowledge& knowledge) {
 }
 
 Outcome Counter::count(const Knowledge& knowledge) {
-  const Outcome surveyed = survey(knowledge);
-  return surveyed == Outcome::counted ? weigh(knowledge) : surveyed;
+  Outcome outcome = build(knowledge, all_clues(knowledge));
+  if (outcome == Outcome::counted) outcome = weigh(knowledge);
+  if (outcome == Outcome::over_budget) find_certainties();
+  return outcome;
 }
 
 std::span<const Fact> Counter::facts(const Knowledge& knowledge) {

@@ -64,6 +64,9 @@ class Counter {
   template <typename Number>
   class Weighing;
 
+  std::span<const Spot> all_clues(const Knowledge& knowledge);
+  Outcome build(const Knowledge& knowledge, std::span<const Spot> clues);
+  void find_certainties();
   bool lay_out_ranges();
 
   Frontier frontier_;

@@ -11,7 +11,6 @@ void Frontier::build(const Knowledge& knowledge, std::span<const Spot> clues) {
   split_groups(knowledge, clues);
   make_boxes();
 
-  for (auto* list : {&order_, &region_clues_, &half_done_, &best_order_}) list->reserve(boxes_.size());
   order_.clear();
   region_starts_.assign(1, 0);
   boxes_to_place_.assign(clues_.size(), 0);
@@ -25,11 +24,10 @@ void Frontier::build(const Knowledge& knowledge, std::span<const Spot> clues) {
 }
 
 void Frontier::split_groups(const Knowledge& knowledge, std::span<const Spot> clues) {
-  constexpr std::size_t usual_groups_a_clue = 3;
-  cells_.clear();
-  cells_.reserve(usual_groups_a_clue * clues.size());
-  groups_.reserve(usual_groups_a_clue * clues.size() + 1);
-  groups_.assign(1, {});
+  constexpr std::size_t most_cells_a_clue = 8;
+  cells_.reset(most_cells_a_clue * clues.size());
+  groups_.reset(most_cells_a_clue * clues.size() + 1);
+  groups_.add({});
   clues_.assign(clues.size(), {});
   for (int clue = 0; clue < std::ssize(clues); ++clue) {
     const Around unknown = knowledge.unknown_around(clues[clue]);
@@ -37,14 +35,13 @@ void Frontier::split_groups(const Knowledge& knowledge, std::span<const Spot> cl
     clues_[clue].cells = count(unknown);
     knowledge.for_each(clues[clue], unknown, [&](Spot spot) {
       const int old = group_of_[spot];
-      if (old == 0) cells_.push_back(spot);
-      if (groups_[groups_[old].child].clue != clue) {
-        groups_[old].child = static_cast<int>(groups_.size());
-        groups_.push_back({.parent = old, .clue = clue});
-      }
-      group_of_[spot] = groups_[old].child;
+      cells_.add_if(old == 0, spot);
+      const bool splits = groups_[groups_[old].child].clue != clue;
+      const int child = splits ? static_cast<int>(groups_.size()) : groups_[old].child;
+      groups_.add_if(splits, {.parent = old, .clue = clue});
+      group_of_[spot] = groups_[old].child = child;
       --groups_[old].cells;
-      ++groups_[group_of_[spot]].cells;
+      ++groups_[child].cells;
     });
   }
 }
@@ -52,7 +49,8 @@ void Frontier::split_groups(const Knowledge& knowledge, std::span<const Spot> cl
 void Frontier::make_boxes() {
   boxes_.clear();
   boxes_.reserve(cells_.size());
-  for (Group& group : groups_) {
+  for (std::size_t index = 0; index < groups_.size(); ++index) {
+    Group& group = groups_[index];
     if (group.cells <= 0) continue;
     group.box = static_cast<int>(boxes_.size());
     Box& box = boxes_.emplace_back();
@@ -66,14 +64,15 @@ void Frontier::make_boxes() {
 
 /// Lists the region's clues breadth first, so that the last is at one of its far ends.
 void Frontier::find_region(int first_clue) {
-  region_clues_.assign(1, first_clue);
+  region_clues_.reset(clues_.size());
+  region_clues_.add(first_clue);
   boxes_to_place_[first_clue] = 1;
   for (std::size_t next = 0; next < region_clues_.size(); ++next) {
     for (const int box : clues_[region_clues_[next]].boxes) {
       if (boxes_[box].region >= 0) continue;
       boxes_[box].region = regions();
       for (const int clue : boxes_[box].clues) {
-        if (std::exchange(boxes_to_place_[clue], 1) == 0) region_clues_.push_back(clue);
+        region_clues_.add_if(std::exchange(boxes_to_place_[clue], 1) == 0, clue);
       }
     }
   }
@@ -87,17 +86,19 @@ double Frontier::sweep(int first_clue, std::vector<int>& order) {
   ++sweeps_;
   order.clear();
   double work = 0;
-  half_done_.assign(1, first_clue);
+  half_done_.reset(region_clues_.size());
+  half_done_.add(first_clue);
   while (!half_done_.empty()) {
     const int nearest = *std::ranges::min_element(half_done_, {}, [&](int clue) { return boxes_to_place_[clue]; });
     for (const int box : clues_[nearest].boxes) {
       if (std::exchange(placed_in_sweep_[box], sweeps_) == sweeps_) continue;
       order.push_back(box);
       for (const int clue : boxes_[box].clues) {
-        if (boxes_to_place_[clue]-- == clues_[clue].boxes.size() && clue != first_clue) half_done_.push_back(clue);
+        const int untouched = clue == first_clue ? 0 : clues_[clue].boxes.size();
+        half_done_.add_if(boxes_to_place_[clue]-- == untouched, clue);
       }
     }
-    std::erase_if(half_done_, [&](int clue) { return boxes_to_place_[clue] == 0; });
+    half_done_.keep([&](int clue) { return boxes_to_place_[clue] != 0; });
     work += static_cast<double>(std::uint64_t{1} << std::min(half_done_.size(), widest_estimate));
   }
   return work;
@@ -108,7 +109,7 @@ void Frontier::order_region() {
   constexpr int most_tries = 12;
   constexpr double work_worth_a_try = 40;
   const auto clues = static_cast<int>(region_clues_.size());
-  double least_work = sweep(region_clues_.back(), best_order_);
+  double least_work = sweep(region_clues_[clues - 1], best_order_);
   for (int tries = 0; tries < most_tries && least_work > work_worth_a_try * clues * (tries + 1); ++tries) {
     const double work = sweep(region_clues_[clues * (tries * 5 % most_tries) / most_tries], tried_order_);
     if (work >= least_work) continue;

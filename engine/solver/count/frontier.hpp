@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "solver/count/knowledge.hpp"
+#include "solver/count/pile.hpp"
 
 namespace uncover::solver {
 
@@ -79,19 +80,19 @@ class Frontier {
   double sweep(int first_clue, std::vector<int>& order);
   void order_region();
 
-  std::vector<Spot> cells_;
+  Pile<Spot> cells_;
   std::vector<int> group_of_;
-  std::vector<Group> groups_;
+  Pile<Group> groups_;
   std::vector<Box> boxes_;
   std::vector<Clue> clues_;
   std::vector<int> order_;
   std::vector<int> region_starts_;
 
   // Working memory, kept between calls.
-  std::vector<int> region_clues_;
+  Pile<int> region_clues_;
   std::vector<int> boxes_to_place_;
   std::vector<int> placed_in_sweep_;
-  std::vector<int> half_done_;
+  Pile<int> half_done_;
   std::vector<int> best_order_;
   std::vector<int> tried_order_;
   int sweeps_ = 0;

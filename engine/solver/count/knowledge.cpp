@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "solver/count/sight.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -19,12 +19,7 @@ Result<void> check_solvable_size(Size size) {
 namespace solver {
 namespace {
 
-constexpr std::array<Cell, 8> directions{{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 constexpr std::size_t usual_stack_depth = 128;
-constexpr Around top_side = 0b0000'0111;
-constexpr Around bottom_side = 0b1110'0000;
-constexpr Around left_side = 0b0010'1001;
-constexpr Around right_side = 0b1001'0100;
 
 /// A cell up to two steps away, and the neighbours that the two have in common as each of them sees it.
 struct Partner {
@@ -55,6 +50,17 @@ constexpr auto partners = [] {
   return all;
 }();
 
+/// For each set of unknown neighbours, a bit for each partner that touches one of them.
+constexpr auto partners_touching = [] {
+  std::array<std::uint32_t, 256> all{};
+  for (unsigned unknown = 0; unknown < all.size(); ++unknown) {
+    for (unsigned index = 0; index < partners.size(); ++index) {
+      if ((partners[index].shared_here & unknown) != 0) all[unknown] |= 1U << index;
+    }
+  }
+  return all;
+}();
+
 Result<void> check_shape(const Position& position) {
   const Size size = position.spec.size;
   if (auto checked = check_solvable_size(size); !checked) return checked;
@@ -63,7 +69,9 @@ Result<void> check_shape(const Position& position) {
     return fail(fmt::format("A {}×{} position has {} cells, not {}.", size.width, size.height,
                             with_commas(size.cells()), with_commas(std::ssize(position.faces))));
   }
-  if (std::ranges::max(position.faces) > Face::flag) {
+  std::uint8_t highest = 0;
+  for (const Face face : position.faces) highest = std::max(highest, std::to_underlying(face));
+  if (highest > std::to_underlying(Face::flag)) {
     return fail("A position holds only numbers, covered cells and flags; this one shows the end of a game.");
   }
   return {};
@@ -71,15 +79,15 @@ Result<void> check_shape(const Position& position) {
 
 }  // namespace
 
-Knowledge::Knowledge(BoardSpec spec)
+Knowledge::Knowledge(BoardSpec spec, Blank /*blank*/)
     : spec_(spec),
       stride_(spec.size.width + margin),
       tiles_(static_cast<std::size_t>((spec.size.height + 2 * margin) * stride_ + margin)),
+      clue_bits_(tiles_.size() / 64 + 2),
       changed_(static_cast<std::size_t>(spec.size.cells() + 1)) {
   std::ranges::transform(directions, offsets_.begin(), [&](Cell step) { return step.row * stride_ + step.column; });
   unpaired_.reserve(usual_stack_depth);
   safe_.reserve(usual_stack_depth);
-  reset();
 }
 
 void Knowledge::reset() {
@@ -87,10 +95,15 @@ void Knowledge::reset() {
   for (int row = 0; row < height; ++row) {
     const auto around = static_cast<Around>(~((row == 0 ? top_side : 0) | (row == height - 1 ? bottom_side : 0)));
     Tile* first = &tiles_[spot({row, 0})];
-    std::fill_n(first, width, Tile{.unknown = around, .state = State::unknown});
+    std::fill_n(first, width, Tile{.unknown = around, .state = std::to_underlying(State::unknown)});
     first[0].unknown &= ~left_side;
     first[width - 1].unknown &= ~right_side;
   }
+  forget();
+}
+
+void Knowledge::forget() {
+  std::ranges::fill(clue_bits_, 0);
   changed_count_ = 0;
   unpaired_.clear();
   safe_.clear();
@@ -100,84 +113,75 @@ void Knowledge::reset() {
   contradicted_ = false;
 }
 
-Result<Knowledge> Knowledge::of(const Position& position, AnalysisOptions options) {
+Result<Knowledge> Knowledge::of(const Position& position, AnalysisOptions options, Obvious obvious) {
   if (auto checked = check_shape(position); !checked) return std::unexpected(checked.error());
-  Knowledge knowledge(position.spec);
-  knowledge.see_numbers(position.faces);
+  Knowledge knowledge(position.spec, Blank());
+  knowledge.see(position.faces, obvious);
   if (options.trust_flags) {
     const Face* next = position.faces.data();
     knowledge.for_each_spot([&](Spot spot) {
-      if (*next++ == Face::flag) knowledge.learn({spot, true});
+      if (*next++ == Face::flag && knowledge.state(spot) == State::unknown) knowledge.learn({spot, true});
     });
   }
   return knowledge;
 }
 
-/// Opens all the numbers of a new board at once, in loops that vectorise. That is several times faster than `open`.
-void Knowledge::see_numbers(std::span<const Face> faces) {
-  const auto [width, height] = spec_.size;
-  std::vector<std::uint8_t> bytes(2 * tiles_.size());
-  std::uint8_t* const covered = bytes.data();
-  Around* const unknown = covered + tiles_.size();
-  for (int row = 0; row < height; ++row) {
-    std::ranges::transform(faces.subspan(row * width, width), covered + spot({row, 0}),
-                           [](Face face) { return is_number(face) ? 0 : 0xff; });
+template <typename Visit>
+void Knowledge::for_each_marked(Visit visit) const {
+  for (Spot first = 0; const std::uint64_t word : clue_bits_) {
+    for (std::uint64_t rest = word; rest != 0; rest &= rest - 1) visit(first + std::countr_zero(rest));
+    first += 64;
   }
-  const Spot end = spot({height - 1, width});
-  for (int bit = 0; bit < 8; ++bit) {
-    const std::uint8_t* const neighbours = covered + offsets_[bit];
-    for (Spot at = spot({0, 0}); at < end; ++at) unknown[at] |= neighbours[at] & (1 << bit);
-  }
+}
 
-  const Face* next = faces.data();
+void Knowledge::see(std::span<const Face> faces, Obvious obvious) {
+  forget();
+  const Sight sight(*this, faces, obvious);
+  const std::uint8_t* const around = sight[Sight::unknown_around];
+  const std::uint8_t* const states = sight[Sight::state];
+  const std::uint8_t* const open = sight[Sight::open];
+  const std::uint8_t* const unsettled = sight[Sight::unsettled];
+  const std::uint8_t* const needs = sight[Sight::need];
   Tile* const tiles = tiles_.data();
-  Spot* const changed = changed_.data();
-  int changed_count = 0;
-  int open_cells = 0;
-  for_each_spot([&](Spot at) {
-    const bool open = covered[at] == 0;
-    const auto need = static_cast<std::int8_t>(number_of(*next++) & ~covered[at]);
-    const bool unsettled = (~covered[at] & (need | unknown[at])) != 0;
-    tiles[at] = {unknown[at], need, open ? State::open : State::unknown, open && !unsettled};
-    changed[changed_count] = at;
-    changed_count += unsettled ? 1 : 0;
-    open_cells += open ? 1 : 0;
-  });
-  changed_count_ = changed_count;
-  open_cells_ = open_cells;
-  unknown_cells_ -= open_cells;
+  const Spot end = spot({spec_.size.height, 0});
+  for (Spot at = spot({0, 0}); at < end; ++at) {
+    tiles[at] = {.unknown = around[at],
+                 .state = states[at],
+                 .watched = static_cast<std::uint8_t>(open[at] - unsettled[at]),
+                 .need = static_cast<std::int8_t>(needs[at])};
+  }
+  for (unsigned at = 0; at < static_cast<unsigned>(end); at += 8) {
+    clue_bits_[at / 64] |= std::uint64_t{sight.bits(Sight::unsettled, static_cast<Spot>(at))} << at % 64;
+  }
+  const int mines = sight.total(Sight::mine);
+  open_cells_ = sight.total(Sight::open);
+  for_each_marked([&](Spot at) { changed_[changed_count_++] = at; });
+  unknown_cells_ -= open_cells_ + mines;
+  mines_left_ -= mines;
 }
 
 void Knowledge::list_clues(std::vector<Spot>& clues) const {
-  // Storing every spot and keeping only the clues avoids a branch that cannot be predicted.
-  clues.resize(static_cast<std::size_t>(open_cells_) + 1);
-  Spot* next = clues.data();
-  for_each_spot([&](Spot spot) {
-    *next = spot;
-    next += static_cast<int>(state(spot) == State::open) & static_cast<int>(unknown_around(spot) != 0);
+  clues.clear();
+  for_each_marked([&](Spot spot) {
+    if (unknown_around(spot) != 0) clues.push_back(spot);
   });
-  clues.resize(static_cast<std::size_t>(next - clues.data()));
-}
-
-bool Knowledge::adjacent(Spot a, Spot b) const {
-  const int distance = std::abs(a - b);
-  return distance == 1 || std::abs(distance - stride_) <= 1;
 }
 
 /// Takes an unknown cell out of its neighbours' sums. This is the solver's innermost loop.
 void Knowledge::withdraw(Spot spot, bool mine) {
-  // Copies, because the compiler must assume that a store to a byte changes any member.
+  // Copies, because the compiler must assume that a store to a tile changes any member.
   const std::array<int, 8> offsets = offsets_;
   Tile* const tiles = tiles_.data();
   Spot* const changed = changed_.data();
   int changed_count = changed_count_;
   for (int bit = 0; bit < 8; ++bit) {
-    Tile& tile = tiles[spot + offsets[bit]];
-    tile.unknown &= ~(0x80 >> bit);
-    tile.need = static_cast<std::int8_t>(tile.need - (mine ? 1 : 0));
+    Tile tile = tiles[spot + offsets[bit]];
     changed[changed_count] = spot + offsets[bit];
-    changed_count += tile.watched ? 1 : 0;
+    changed_count += tile.watched;
     tile.watched = false;
+    tile.unknown &= ~(0x80 >> bit);
+    tile.need -= mine ? 1 : 0;
+    tiles[spot + offsets[bit]] = tile;
   }
   changed_count_ = changed_count;
   --unknown_cells_;
@@ -185,7 +189,7 @@ void Knowledge::withdraw(Spot spot, bool mine) {
 
 void Knowledge::learn(Fact fact) {
   withdraw(fact.spot, fact.mine);
-  tiles_[fact.spot].state = fact.mine ? State::mine : State::safe;
+  set_state(fact.spot, fact.mine ? State::mine : State::safe);
   if (fact.mine) {
     --mines_left_;
   } else {
@@ -198,10 +202,10 @@ void Knowledge::learn_all(Spot centre, Around around, bool mine) {
 }
 
 void Knowledge::open(Spot spot, int number) {
-  Tile& tile = tiles_[spot];
-  if (tile.state == State::unknown) withdraw(spot, false);
-  tile.state = State::open;
-  tile.need = static_cast<std::int8_t>(tile.need + number);
+  if (state(spot) == State::unknown) withdraw(spot, false);
+  set_state(spot, State::open);
+  mark_clue(spot, true);
+  tiles_[spot].need += number;
   changed_[changed_count_++] = spot;
   ++open_cells_;
 }
@@ -222,6 +226,7 @@ void Knowledge::deduce_from_singles() {
     const int room = count(tile.unknown);
     if (tile.need == 0 || tile.need == room) {
       learn_all(spot, tile.unknown, tile.need != 0);
+      mark_clue(spot, false);
     } else if (tile.need < 0 || tile.need > room) {
       contradicted_ = true;
     } else if (!tile.in_unpaired) {
@@ -232,17 +237,36 @@ void Knowledge::deduce_from_singles() {
   }
 }
 
+Spot Knowledge::partner_of(Spot spot, int index) const {
+  return spot + partners[index].step.row * stride_ + partners[index].step.column;
+}
+
+/// A bit for each partner. An open cell that touches an unknown one is a clue, so stale marks do no harm.
+std::uint32_t Knowledge::clues_sharing_with(Spot clue) const {
+  constexpr int side = 2 * margin + 1;
+  constexpr int middle = side * side / 2;
+  std::uint32_t window = 0;
+  for (int row = 0; row < side; ++row) {
+    const auto first = static_cast<unsigned>(clue + (row - margin) * stride_ - margin);
+    const std::uint64_t bits = clue_bits_[first / 64] >> first % 64 | clue_bits_[first / 64 + 1] << 1
+                                                                                                 << (63 - first % 64);
+    window |= static_cast<std::uint32_t>(bits % (1U << side)) << (row * side);
+  }
+  const std::uint32_t without_middle = window % (1U << middle) | window >> (middle + 1) << middle;
+  return without_middle & partners_touching[unknown_around(clue)];
+}
+
 template <typename Visit>
 bool Knowledge::find_pair(Spot clue, Visit accept) const {
   const Tile here = tiles_[clue];
-  for (const Partner& partner : partners) {
-    const Spot other = clue + partner.step.row * stride_ + partner.step.column;
+  for (std::uint32_t rest = clues_sharing_with(clue); rest != 0; rest &= rest - 1) {
+    const Partner& partner = partners[std::countr_zero(rest)];
+    const Spot other = partner_of(clue, std::countr_zero(rest));
     const Tile there = tiles_[other];
-    if (there.state != State::open || (here.unknown & partner.shared_here) == 0) continue;
     const Around only_here = here.unknown & ~partner.shared_here;
     const Around only_there = there.unknown & ~partner.shared_there;
-    if ((only_here | only_there) == 0) continue;
-    const int surplus = here.need - there.need;
+    // Two numbers with the same cells prove nothing: no count of cells matches a surplus of 9.
+    const int surplus = (only_here | only_there) == 0 ? 9 : here.need - there.need;
     if (surplus == count(only_here) && accept(Pair{clue, other, only_here, only_there})) return true;
     if (-surplus == count(only_there) && accept(Pair{other, clue, only_there, only_here})) return true;
   }
@@ -285,13 +309,11 @@ void Knowledge::recheck(Spot spot) {
 void Knowledge::note_change(Fact now, int number) {
   const int gained = now.mine ? 1 : -1;
   Tile& tile = tiles_[now.spot];
-  const bool unknown = tile.state == State::unknown;
+  const bool unknown = state(now.spot) == State::unknown;
   if (unknown) mines_left_ += gained;
   // An open neighbour's number changes either way, but its need only if the mine is not known.
   for_each_neighbour(now.spot, [&](Spot spot) {
-    Tile& other = tiles_[spot];
-    const int change = (other.state == State::open ? gained : 0) - (unknown ? 0 : gained);
-    other.need = static_cast<std::int8_t>(other.need + change);
+    tiles_[spot].need += (state(spot) == State::open ? gained : 0) - (unknown ? 0 : gained);
     recheck(spot);
   });
   if (unknown) return;
@@ -302,7 +324,8 @@ void Knowledge::note_change(Fact now, int number) {
   std::erase_if(unpaired_, [&](Spot spot) { return spot == now.spot; });
   const auto changed = changed_.begin();
   changed_count_ = static_cast<int>(std::remove(changed, changed + changed_count_, now.spot) - changed);
-  tile = {.unknown = tile.unknown, .need = static_cast<std::int8_t>(tile.need - number), .state = State::mine};
+  tile = {.unknown = tile.unknown, .state = std::to_underlying(State::mine), .need = tile.need - number};
+  mark_clue(now.spot, false);
   --open_cells_;
 }
 

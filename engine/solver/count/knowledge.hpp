@@ -4,8 +4,10 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "uncover/solver.hpp"
@@ -16,6 +18,11 @@ namespace uncover::solver {
 using Spot = int;
 /// Some of a cell's eight neighbours, one bit each in row-major order.
 using Around = std::uint8_t;
+inline constexpr std::array<Cell, 8> directions{{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
+inline constexpr Around top_side = 0b0000'0111;
+inline constexpr Around bottom_side = 0b1110'0000;
+inline constexpr Around left_side = 0b0010'1001;
+inline constexpr Around right_side = 0b1001'0100;
 
 /// A table, because the portable x86-64 instruction set has no population count.
 inline constexpr auto around_counts = [] {
@@ -47,18 +54,25 @@ struct Pair {
 class Knowledge {
  public:
   /// Every cell unknown.
-  explicit Knowledge(BoardSpec spec);
-  /// The open numbers of `position`, with nothing deduced. Refuses a malformed or oversized position.
-  static Result<Knowledge> of(const Position& position, AnalysisOptions options);
+  explicit Knowledge(BoardSpec spec) : Knowledge(spec, Blank()) { reset(); }
+  /// Whether to start by knowing the mines around each number that touches no other covered cell. Finding them all at
+  /// once is much faster, but leaves no steps for a proof.
+  enum class Obvious : std::uint8_t { unknown, known };
+  /// The open numbers of `position`. Refuses a malformed or oversized position.
+  static Result<Knowledge> of(const Position& position, AnalysisOptions options, Obvious obvious = Obvious::unknown);
   void reset();
+  /// Forgets everything, and sees the numbers among `faces`.
+  void see(std::span<const Face> faces, Obvious obvious);
 
   BoardSpec spec() const { return spec_; }
   /// One more than the largest spot.
   int spots() const { return static_cast<int>(tiles_.size()); }
   Spot spot(Cell cell) const { return (cell.row + margin) * stride_ + cell.column + margin; }
+  /// From a spot to the one below it.
+  int stride() const { return stride_; }
   Cell cell(Spot spot) const { return {(spot - margin) / stride_ - margin, (spot - margin) % stride_}; }
 
-  State state(Spot spot) const { return tiles_[spot].state; }
+  State state(Spot spot) const { return static_cast<State>(tiles_[spot].state); }
   Around unknown_around(Spot spot) const { return tiles_[spot].unknown; }
   /// For an open cell, the mines among its unknown neighbours. For any other, minus the known mines around it.
   int need(Spot spot) const { return tiles_[spot].need; }
@@ -90,7 +104,17 @@ class Knowledge {
       for (Spot at = first, end = first + spec_.size.width; at < end; ++at) visit(at);
     }
   }
-  bool adjacent(Spot a, Spot b) const;
+  /// Visits each clue that touches an unknown neighbour of `centre`.
+  template <typename Visit>
+  void for_each_clue_sharing(Spot centre, Visit visit) const {
+    for (std::uint32_t rest = clues_sharing_with(centre); rest != 0; rest &= rest - 1) {
+      visit(partner_of(centre, std::countr_zero(rest)));
+    }
+  }
+  bool adjacent(Spot a, Spot b) const {
+    const int distance = std::abs(a - b);
+    return distance == 1 || std::abs(distance - stride_) <= 1;
+  }
 
   /// The cell must be unknown.
   void learn(Fact fact);
@@ -116,18 +140,33 @@ class Knowledge {
  private:
   static constexpr int margin = 2;
 
+  /// One word, so that it is changed by one store.
   struct Tile {
-    Around unknown = 0;
-    std::int8_t need = 0;
-    State state = State::outside;
-    bool watched : 1 = false;  ///< Open, and not in `changed_`.
-    bool in_unpaired : 1 = false;
+    unsigned unknown : 8 = 0;
+    unsigned state : 8 = std::to_underlying(State::outside);
+    unsigned watched : 1 = 0;  ///< Open, and not in `changed_`.
+    unsigned in_unpaired : 7 = 0;
+    int need : 8 = 0;
   };
 
-  void see_numbers(std::span<const Face> faces);
+  /// To construct without the work of `reset`.
+  struct Blank {};
+
+  Knowledge(BoardSpec spec, Blank);
+  void forget();
+  void set_state(Spot spot, State state) { tiles_[spot].state = std::to_underlying(state); }
+  void mark_clue(Spot spot, bool clue) {
+    const auto at = static_cast<unsigned>(spot);
+    std::uint64_t& word = clue_bits_[at / 64];
+    word = (word & ~(std::uint64_t{1} << at % 64)) | std::uint64_t{clue} << at % 64;
+  }
+  template <typename Visit>
+  void for_each_marked(Visit visit) const;
   void withdraw(Spot spot, bool mine);
   void learn_all(Spot centre, Around around, bool mine);
   void recheck(Spot spot);
+  Spot partner_of(Spot spot, int index) const;
+  std::uint32_t clues_sharing_with(Spot clue) const;
   template <typename Visit>
   bool find_pair(Spot clue, Visit accept) const;
 
@@ -135,6 +174,8 @@ class Knowledge {
   int stride_;
   std::array<int, 8> offsets_;
   std::vector<Tile> tiles_;
+  /// A bit for each spot. It is set for every clue, and for some open cells that were clues until lately.
+  std::vector<std::uint64_t> clue_bits_;
   /// A stack of numbers to look at alone. It has a fixed size so that pushing needs no branch.
   std::vector<Spot> changed_;
   int changed_count_ = 0;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "solver/guess/endgame.hpp"
+#include "solver/guess/deep_guesser.hpp"
 #include "solver/guess/guesser.hpp"
 #include "solver/guess/unavoidable.hpp"
 
@@ -11,6 +11,11 @@ namespace uncover::solver {
 namespace {
 
 constexpr std::int64_t ranking_budget = 4'000'000;
+// In arrangements.
+constexpr int most_for_a_quick_win = 500;
+constexpr int most_for_a_deep_win = 20'000;
+constexpr std::int64_t quick_win_budget = 3'000'000;
+constexpr std::int64_t deep_win_budget = 60'000'000;
 /// Chances that differ by less are the same but for rounding.
 constexpr double rounding_error = 1e-12;
 
@@ -29,7 +34,7 @@ Reveal reveal_of(const Knowledge& before, Supposition& next) {
 
 GuessReason reason_for(const Candidate& best, const Candidate& safest, bool safest_is_dead) {
   if (best.cell == safest.cell) return GuessReason::safest;
-  if (best.win && *best.win > *safest.win) return GuessReason::wins_more;
+  if (best.win && safest.win && *best.win > *safest.win) return GuessReason::wins_more;
   if (safest_is_dead) return GuessReason::safest_is_dead;
   if (best.next_safety > safest.next_safety + rounding_error) return GuessReason::safer_next;
   if (best.progress > safest.progress + rounding_error) return GuessReason::more_progress;
@@ -58,9 +63,26 @@ CellOutlook look_past(const Knowledge& knowledge, const Counter& counter, Spot s
   return outlook;
 }
 
+std::optional<EndgameSearch> perfect_play(const Knowledge& knowledge, const Counter& counter, Effort effort) {
+  const bool deep = effort == Effort::deep;
+  auto arrangements = list_arrangements(knowledge, counter, deep ? most_for_a_deep_win : most_for_a_quick_win);
+  if (!arrangements) return std::nullopt;
+  return EndgameSearch(std::move(*arrangements), {.budget = deep ? deep_win_budget : quick_win_budget});
+}
+
+std::optional<double> chance_to_win(std::optional<EndgameSearch>& search, Spot spot) {
+  const std::optional<int> wins = search ? search->wins_after(spot) : std::nullopt;
+  if (!wins) return std::nullopt;
+  return static_cast<double>(*wins) / search->arrangements();
+}
+
 Ranking rank_guesses(const Knowledge& knowledge, const Counter& counter, Effort effort, int others) {
-  Guesser guesser(effort);
-  const Spot best = guesser.choose(knowledge, counter);
+  Guesser guesser;
+  Spot best = effort == Effort::deep ? DeepGuesser().choose(knowledge, counter) : guesser.choose(knowledge, counter);
+  std::optional<EndgameSearch> search = perfect_play(knowledge, counter, effort);
+  if (const auto perfect = search && effort == Effort::deep ? search->best() : std::nullopt) {
+    if (search->wins_after(best) != perfect->wins) best = perfect->spot;
+  }
   std::vector<Spot> shortlist = guesser.shortlist(knowledge, counter);
   const bool best_is_safest = counter.chance(best) <= counter.chance(shortlist.front()) * (1 + rounding_error);
   const Spot safest = best_is_safest ? best : shortlist.front();
@@ -72,20 +94,16 @@ Ranking rank_guesses(const Knowledge& knowledge, const Counter& counter, Effort 
 
   Ranking ranking;
   auto& candidates = ranking.candidates;
-  std::vector<Spot> spots;
   Supposition next;
   bool safest_is_dead = false;
   for (const Spot spot : shortlist) {
-    const bool needed = std::ssize(spots) < named;
+    const bool needed = std::ssize(candidates) < named;
     if (!needed && next.work() > ranking_budget) break;
     const CellOutlook outlook = look_past(knowledge, counter, spot, next);
     if (!needed && !outlook.exact) continue;
-    spots.push_back(spot);
     candidates.push_back(outlook.exact ? outlook.candidate : Candidate{knowledge.cell(spot), counter.chance(spot)});
+    candidates.back().win = chance_to_win(search, spot);
     if (spot == safest) safest_is_dead = outlook.reveals.size() == 1;
-  }
-  for (auto candidate = candidates.begin(); const double win : endgame_wins(knowledge, counter, spots, effort)) {
-    candidate++->win = win;
   }
 
   ranking.comparison = {is_coin_flip(knowledge, best)

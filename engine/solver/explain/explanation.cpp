@@ -2,7 +2,6 @@
 
 #include "solver/count/analysis.hpp"
 #include "solver/explain/candidates.hpp"
-#include "solver/guess/endgame.hpp"
 #include "solver/guess/unavoidable.hpp"
 #include "solver/guess_wording.hpp"
 
@@ -107,8 +106,8 @@ Result<CellOutlook> cell_outlook(const Position& position, Cell cell, GuessOptio
   if (knowledge.state(spot) == State::mine) {
     outlook.candidate.win = 0;
   } else if (outlook.exact && knowledge.safe_cells() == 0) {
-    const std::vector<double> wins = endgame_wins(knowledge, counter, std::array{spot}, options.effort);
-    if (!wins.empty()) outlook.candidate.win = wins[0];
+    std::optional<EndgameSearch> search = perfect_play(knowledge, counter, options.effort);
+    outlook.candidate.win = chance_to_win(search, spot);
   }
   return outlook;
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "solver/generate/growth.hpp"
+#include "solver/generate/sieve.hpp"
 #include "solver/play/player.hpp"
 #include "support/errors.hpp"
 #include "support/random.hpp"
@@ -179,7 +180,8 @@ class Search {
  private:
   std::optional<NoGuessBoard> by_drawing() {
     for (int draws = plain_draws(spec_); draws > 0 && carry_on(); --draws) {
-      if (auto board = verify(draw())) return verify(std::move(board->layout));
+      std::optional<Layout> layout = draw_solvable(spec_, start_, seeds_.next(), player_);
+      if (auto board = layout ? verify(std::move(*layout)) : std::nullopt) return board;
     }
     return std::nullopt;
   }

@@ -16,14 +16,6 @@ constexpr double second_choice_weight = 0.2;
 constexpr int most_interior_candidates = 8;
 constexpr int most_frontier_candidates = 12;
 
-std::optional<Spot> find_coin_flip(const Knowledge& knowledge, const Counter& counter) {
-  for (const Spot spot : counter.frontier().cells()) {
-    if (knowledge.state(spot) != State::unknown) continue;
-    if (is_even(counter.chance(spot)) && is_coin_flip(knowledge, spot)) return spot;
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Spot safest(const Knowledge& knowledge, const Counter& counter) {

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "solver/guess/supposition.hpp"
-#include "uncover/guesses.hpp"
 
 namespace uncover::solver {
 
@@ -15,8 +14,6 @@ Spot safest(const Knowledge& knowledge, const Counter& counter);
 /// Keeps its memory between calls.
 class Guesser {
  public:
-  explicit Guesser(Effort effort = Effort::quick) : effort_(effort) {}
-
   /// The cell most likely to lead to a win. `counter` has weighed `knowledge`, which has learned every certain mine,
   /// has an unknown cell, and has no safe one.
   Spot choose(const Knowledge& knowledge, const Counter& counter);
@@ -37,7 +34,6 @@ class Guesser {
   std::optional<double> look_ahead(const Knowledge& knowledge, const Counter& counter, Spot spot, double to_beat);
   double prospects();
 
-  [[maybe_unused]] Effort effort_;
   std::vector<Contender> candidates_;
   std::vector<Contender> interior_;
   Supposition next_;

@@ -11,6 +11,13 @@ Outcome Supposition::suppose(const Knowledge& knowledge, Spot spot, int mines) {
   return counter_.count(*knowledge_);
 }
 
+Outcome Supposition::suppose(const Knowledge& knowledge, std::span<const Fact> facts) {
+  knowledge_ = knowledge;
+  for (const Fact fact : facts) knowledge_->learn(fact);
+  knowledge_->deduce_from_singles();
+  return counter_.count(*knowledge_);
+}
+
 std::array<double, 2> Supposition::least_risks() const {
   if (knowledge_->cleared() || knowledge_->safe_cells() > 0) return {0, 0};
   double least = 1;

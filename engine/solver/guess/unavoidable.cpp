@@ -3,38 +3,12 @@
 #include <algorithm>
 
 namespace uncover::solver {
-namespace {
-
-/// A cell of a chain, with a sign of 1 if it is a mine in the first arrangement and -1 if in the second.
-struct Link {
-  Spot spot = 0;
-  int sign = 0;
-};
 
 bool holds(std::span<const Link> chain, Spot spot) {
   return std::ranges::find(chain, spot, &Link::spot) != chain.end();
 }
 
-/// Whether any cell outside the chain shows, or could come to show, different numbers for its two arrangements.
-bool can_be_told_apart(const Knowledge& knowledge, std::span<const Link> chain) {
-  const auto tells = [&](Spot witness) {
-    const State state = knowledge.state(witness);
-    if (state == State::outside || state == State::mine || holds(chain, witness)) return false;
-    int difference = 0;
-    for (const Link link : chain) difference += knowledge.adjacent(witness, link.spot) ? link.sign : 0;
-    return difference != 0;
-  };
-  return std::ranges::any_of(chain, [&](Link link) {
-    bool told = false;
-    knowledge.for_each_neighbour(link.spot, [&](Spot witness) { told = told || tells(witness); });
-    return told;
-  });
-}
-
-}  // namespace
-
-std::vector<Spot> coin_flip_chain(const Knowledge& knowledge, Spot spot) {
-  std::vector<Link> chain{{spot, 1}};
+bool extend_chain(const Knowledge& knowledge, std::vector<Link>& chain) {
   int balance = 0;
   for (std::size_t next = 0; next < chain.size();) {
     const Link link = chain[next++];
@@ -47,11 +21,41 @@ std::vector<Spot> coin_flip_chain(const Knowledge& knowledge, Spot spot) {
       });
     });
   }
-  // Unless both arrangements hold as many mines, the mine count tells them apart.
-  if (balance != 0 || can_be_told_apart(knowledge, chain)) return {};
-  std::vector<Spot> spots(chain.size());
-  std::ranges::transform(chain, spots.begin(), &Link::spot);
+  return balance == 0;
+}
+
+bool find_witnesses(const Knowledge& knowledge, std::span<const Link> chain, std::size_t most,
+                    std::vector<Spot>& witnesses) {
+  witnesses.clear();
+  bool hidden = true;
+  for (const Link beside : chain) {
+    knowledge.for_each_neighbour(beside.spot, [&](Spot witness) {
+      const State state = knowledge.state(witness);
+      if (!hidden || state == State::outside || state == State::mine || holds(chain, witness)) return;
+      int difference = 0;
+      for (const Link link : chain) difference += knowledge.adjacent(witness, link.spot) ? link.sign : 0;
+      if (difference == 0 || std::ranges::find(witnesses, witness) != witnesses.end()) return;
+      hidden = state == State::unknown && witnesses.size() < most;
+      if (hidden) witnesses.push_back(witness);
+    });
+  }
+  return hidden;
+}
+
+std::vector<Spot> coin_flip_chain(const Knowledge& knowledge, Spot spot) {
+  std::vector<Link> chain{{spot, 1}};
+  std::vector<Spot> spots;
+  if (!extend_chain(knowledge, chain) || !find_witnesses(knowledge, chain, 0, spots)) return {};
+  for (const Link link : chain) spots.push_back(link.spot);
   return spots;
+}
+
+std::optional<Spot> find_coin_flip(const Knowledge& knowledge, const Counter& counter) {
+  for (const Spot spot : counter.frontier().cells()) {
+    if (knowledge.state(spot) != State::unknown) continue;
+    if (is_even(counter.chance(spot)) && is_coin_flip(knowledge, spot)) return spot;
+  }
+  return std::nullopt;
 }
 
 std::vector<Spot> sealed_region(const Knowledge& knowledge, const Counter& counter, Spot spot) {

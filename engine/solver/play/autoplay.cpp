@@ -34,9 +34,14 @@ bool Autoplayer::wins(const Layout& layout, Cell start) {
   for (Spot move = knowledge.spot(start); player_.reveal(move);) {
     const Fairness stop = *player_.play();
     if (stop == Fairness::no_guess) return true;
-    move = stop == Fairness::needs_guess ? guesser_.choose(knowledge, player_.counter()) : rough_guess(knowledge);
+    move = stop == Fairness::needs_guess ? guess() : rough_guess(knowledge);
   }
   return false;
+}
+
+Spot Autoplayer::guess() {
+  return effort_ == Effort::deep ? deep_guesser_.choose(player_.knowledge(), player_.counter())
+                                 : guesser_.choose(player_.knowledge(), player_.counter());
 }
 
 std::array<double, 2> win_rate_interval(std::int64_t wins, std::int64_t games) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "solver/guess/deep_guesser.hpp"
 #include "solver/guess/guesser.hpp"
 #include "solver/play/player.hpp"
+#include "uncover/guesses.hpp"
 
 namespace uncover::solver {
 
@@ -9,13 +11,17 @@ namespace uncover::solver {
 class Autoplayer {
  public:
   /// `check_solvable_size` accepts the size.
-  explicit Autoplayer(BoardSpec spec, Effort effort = Effort::quick) : player_(spec), guesser_(effort) {}
+  explicit Autoplayer(BoardSpec spec, Effort effort = Effort::quick) : player_(spec), effort_(effort) {}
 
   bool wins(const Layout& layout, Cell start);
 
  private:
+  Spot guess();
+
   Player player_;
+  Effort effort_;
   Guesser guesser_;
+  DeepGuesser deep_guesser_;
 };
 
 /// The 95% Wilson interval of a win rate. `games` is above 0.

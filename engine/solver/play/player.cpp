@@ -14,12 +14,22 @@ constexpr std::int64_t play_budget = 50'000'000;
 
 Player::Player(BoardSpec spec) : knowledge_(spec), squares_(static_cast<std::size_t>(knowledge_.spots())) {}
 
-void Player::begin(const Layout& layout) {
+void Player::take(const Layout& layout) {
   const Size size = layout.size();
   for (int row = 0; row < size.height; ++row) {
     std::copy_n(&layout.squares()[size.index({row, 0})], size.width, &squares_[knowledge_.spot({row, 0})]);
   }
+}
+
+void Player::begin(const Layout& layout) {
+  take(layout);
   restart();
+}
+
+void Player::resume(const Layout& layout, std::span<const Face> faces) {
+  take(layout);
+  knowledge_.see(faces, Knowledge::Obvious::known);
+  hardest_ = StepKind::one_number;
 }
 
 void Player::restart() {

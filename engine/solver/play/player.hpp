@@ -13,6 +13,8 @@ class Player {
 
   /// Forgets the last game. `layout` has the player's spec.
   void begin(const Layout& layout);
+  /// Begins with the numbers among `faces` open.
+  void resume(const Layout& layout, std::span<const Face> faces);
   /// Opens an unknown cell, and returns whether it was safe.
   bool reveal(Spot spot);
   /// Opens all that one number at a time proves safe.
@@ -41,6 +43,8 @@ class Player {
  private:
   /// Empty if it proved something; else why it did not.
   std::optional<Fairness> deduce_by_counting(StepKind limit);
+
+  void take(const Layout& layout);
 
   Knowledge knowledge_;
   Counter counter_;

@@ -60,8 +60,8 @@ Workload probabilities(BoardSpec spec) {
 }
 
 /// A round is one game on Expert from a safe corner.
-Step autoplay() {
-  return [player = solver::Autoplayer(expert), wins = 0](std::uint64_t round, Counters& counters) mutable {
+Step autoplay(Effort effort) {
+  return [player = solver::Autoplayer(expert, effort), wins = 0](std::uint64_t round, Counters& counters) mutable {
     wins += player.wins(*generate(expert, {}, FirstClick::safe, round), {}) ? 1 : 0;
     counters["games"] = static_cast<double>(round + 1);
     counters["win_rate"] = wins / counters["games"];
@@ -130,7 +130,8 @@ std::vector<Workload> solver_workloads() {
       probabilities({{30, 16}, 130}),
       probabilities({{50, 50}, 500}),
       probabilities({{100, 100}, 2000}),
-      {"autoplay/" + name_of(expert), autoplay},
+      {"autoplay/" + name_of(expert), [] { return autoplay(Effort::quick); }},
+      {"autoplay_deep/" + name_of(expert), [] { return autoplay(Effort::deep); }},
   };
 }
 

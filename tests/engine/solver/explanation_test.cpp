@@ -132,6 +132,20 @@ TEST(ArrangementCount, HasEveryDigit) {
   EXPECT_EQ(*count_arrangements(untouched), ArrangementCount{"100891344545564193334812497256"});
 }
 
+TEST(ArrangementCount, IsRoundedForAHugePosition) {
+  // Each pair of 1s is a region of its own, which holds one mine or two.
+  Position position{{{240, 240}, 9000}, std::vector(240 * 240, Face::covered)};
+  for (int row = 1; row < 239; row += 6) {
+    for (int column = 1; column < 236; column += 6) {
+      position.faces[row * 240 + column] = position.faces[row * 240 + column + 2] = number_face(1);
+    }
+  }
+  const ArrangementCount count = *count_arrangements(position);
+  EXPECT_FALSE(count.exact);
+  EXPECT_GT(count.digits.size(), 9000U);
+  EXPECT_LT(count.digits.find_last_not_of('0'), 12U);
+}
+
 /// Whether the numbers fit together, by trying every set of mines.
 bool fit_together(const BruteForce& brute, const std::vector<Cell>& numbers, bool with_total) {
   return !brute.fitting(numbers, with_total).empty();

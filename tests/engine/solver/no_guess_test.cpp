@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "positions.hpp"
+#include "solver/generate/sieve.hpp"
 
 namespace uncover::test {
 namespace {
@@ -42,6 +43,21 @@ TEST(Grade, AgreesWithBruteForceOnWhetherAGuessIsNeeded) {
   }
   EXPECT_GT(fair, 20);
   EXPECT_LT(fair, 100);
+}
+
+// So boards drawn through it are as uniform, and the same, as those drawn without.
+TEST(Sieve, KeepsJustTheLayoutsThatNeedNoGuess) {
+  for (const BoardSpec spec : {BoardSpec{{5, 4}, 4}, BoardSpec{{1, 9}, 2}, BoardSpec{{3, 2}, 2}, BoardSpec{{32, 5}, 26},
+                               BoardSpec{{33, 3}, 12}, expert}) {
+    solver::Player player(spec);
+    for (int seed = 0; seed < 80; ++seed) {
+      const Cell start = spec.size.cell(seed % spec.size.cells());
+      const Layout layout = *generate(spec, start, FirstClick::opening, seed);
+      const auto kept = solver::draw_solvable(spec, start, seed, player);
+      ASSERT_EQ(kept.has_value(), grade(layout)->fairness == Fairness::no_guess) << seed;
+      EXPECT_EQ(kept.value_or(layout).bitmap(), layout.bitmap());
+    }
+  }
 }
 
 TEST(Grade, IsTheHardestStepThatHintsTakeToClearTheBoard) {
