@@ -81,6 +81,25 @@ TEST_F(AnalysisBoard, TakesNumbersFasterThanTheSolverAnswers) {
   EXPECT_EQ(rows(), "4x3x2\n00HH\n01HH\nHHHH\n");
 }
 
+TEST_F(AnalysisBoard, FollowsOnFromATappedCellButNotFromTheArrows) {
+  show("5x3x2");
+  tap({2, 4});
+  page.press('0');
+  EXPECT_EQ(board().input.cursor(), (Cell{1, 3}));
+  show("5x3x1");
+  for (const char32_t key : {key_home, key_page_up, key_right}) page.press(key);
+  page.press('0');
+  EXPECT_EQ(board().input.cursor(), (Cell{0, 1}));
+}
+
+TEST_F(AnalysisBoard, ZoomsInOnAFingerThatPicksATinyCell) {
+  page.view = {360, 640};
+  show("30x16x99");
+  tap({8, 20});
+  EXPECT_EQ(board().input.cursor(), (Cell{8, 20}));
+  EXPECT_EQ(board().camera.cell_size(), 32);
+}
+
 TEST_F(AnalysisBoard, PaintsByTapAndByDrag) {
   show("5x2x1");
   tap({1, 4});

@@ -7,6 +7,12 @@
 #include "app/text/words.hpp"
 
 namespace uncover::app {
+namespace {
+
+/// In logical pixels.
+constexpr float least_finger_cell = 16;
+
+}  // namespace
 
 AnalysisVisit::AnalysisVisit(Services shared, AnalysisMemory& memory)
     : Visit(shared),
@@ -52,14 +58,14 @@ void AnalysisVisit::move_cursor(Cell cell) {
 
 void AnalysisVisit::surveyed() {
   const std::optional<Cell> next = suggestion();
-  if (following_ && next) move_cursor(*next);
+  if (cursor_ == Cursor::follows && next) move_cursor(*next);
   services.notices.announce(sentences({std::exchange(unspoken_, {}), spoken_survey(*study.survey(), next)}));
 }
 
 void AnalysisVisit::select(Cell cell) {
   mouse_aims_ = false;
   move_cursor(cell);
-  following_ = suggestion() == cell;
+  cursor_ = suggestion() == cell ? Cursor::follows : Cursor::waits;
 }
 
 void AnalysisVisit::follow() {
@@ -73,12 +79,12 @@ void AnalysisVisit::follow() {
 }
 
 void AnalysisVisit::put(Cell cell, Face face) {
-  following_ = following_ && cell == input.cursor();
+  cursor_ = cursor_ != Cursor::stays && cell == input.cursor() ? Cursor::follows : Cursor::stays;
   mouse_aims_ = false;
   input.set_cursor(cell);
   settle(cell, face == Face::flag && editor_.face(cell) == Face::flag ? Face::covered : face);
   // What was safe still is, so the next press need not wait for the solver.
-  if (const auto next = suggestion(); next && following_ && is_number(face)) move_cursor(*next);
+  if (const auto next = suggestion(); next && cursor_ == Cursor::follows && is_number(face)) move_cursor(*next);
 }
 
 void AnalysisVisit::press_keypad(Face face) {
@@ -90,7 +96,7 @@ void AnalysisVisit::toggle_brush() { brush_ = brush_ ? std::nullopt : std::optio
 
 void AnalysisVisit::move(Move move, double /*time*/) {
   if (move.action != Action::flag && !brush_) return select(move.cell);
-  following_ = false;
+  cursor_ = Cursor::stays;
   put(move.cell, move.action == Action::flag ? Face::flag : *brush_);
 }
 
@@ -104,7 +110,11 @@ bool AnalysisVisit::paints(const PointerEvent& event) const {
 void AnalysisVisit::pointer(const PointerEvent& event) {
   if (paints(event)) return stroke(event);
   const std::optional<Cell> before = input.hovered();
+  const bool taps = event.touch && event.phase == PointerEvent::Phase::release && input.hold();
   input.pointer(event);
+  // A whole board on a phone is for looking at. Once a finger picks a cell, the cells must suit it.
+  if (taps && camera.playable() && camera.cell_size() < least_finger_cell)
+    camera.zoom(2 * least_finger_cell / camera.cell_size(), event.at);
   if (event.phase == PointerEvent::Phase::move && input.hovered() != before) mouse_aims_ = true;
 }
 
@@ -113,7 +123,7 @@ void AnalysisVisit::stroke(const PointerEvent& event) {
   if (stroke_ && stroke_->finger != event.finger) return;
   const Point from = stroke_ ? stroke_->at : event.at;
   const bool ends = event.phase == Phase::release || event.phase == Phase::cancel;
-  following_ = false;
+  cursor_ = Cursor::stays;
   stroke_ = event;
   // A fast hand crosses several cells between two events.
   const int steps = static_cast<int>(2 * (event.at - from).length() / camera.cell_size()) + 1;
@@ -138,7 +148,7 @@ bool AnalysisVisit::board_key(const KeyEvent& event) {
   if (!input.key(event)) return false;
   if (input.cursor() != before) {
     select(input.cursor());
-    following_ = false;
+    cursor_ = Cursor::stays;
   }
   return true;
 }
@@ -184,7 +194,7 @@ void AnalysisVisit::redo() {
 
 void AnalysisVisit::clear() {
   editor_.replace(untouched_position(position().spec), editor_.total());
-  following_ = true;
+  cursor_ = Cursor::follows;
   close_screenshot();
   edited();
 }
@@ -227,7 +237,7 @@ void AnalysisVisit::take_next_reading() {
       next.position.spec.size == position().spec.size)
     next = {{position().spec, next.position.faces}};
   editor_.replace(std::move(next.position), next.total);
-  following_ = true;
+  cursor_ = Cursor::follows;
   edited();
 }
 

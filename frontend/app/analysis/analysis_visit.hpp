@@ -1,8 +1,9 @@
 // The analysis board: a position that the player edits, and the solver's answer to each edit.
 //
-// A key or a button of the keypad sets the cell at the cursor. While the player is *following* a game elsewhere, the
-// cursor stands on the cell to open next, and moves on once its number is given, so each number takes one press. Taking
-// the cursor to a cell that was not suggested ends that. With a brush, the keypad chooses what presses and drags paint.
+// A key or a button of the keypad sets the cell at the cursor. The cursor stands on the cell to open next, and moves on
+// once its number is given, so following a game elsewhere takes one press for each number. A press on another cell
+// holds the cursor there until that is set; the arrows keep it for good. With a brush, the keypad chooses what drags
+// paint.
 #pragma once
 
 #include "app/analysis/analysis_memory.hpp"
@@ -79,6 +80,8 @@ class AnalysisVisit : public Visit, public BoardSurface {
   std::string text_error;
 
  private:
+  enum class Cursor : std::uint8_t { follows, waits, stays };
+
   std::optional<Cell> suggestion() const;
   void move_cursor(Cell cell);
   void surveyed();
@@ -95,7 +98,7 @@ class AnalysisVisit : public Visit, public BoardSurface {
   std::optional<Face> brush_;
   /// Where the stroke that is being painted has got to.
   std::optional<PointerEvent> stroke_;
-  bool following_ = true;
+  Cursor cursor_ = Cursor::follows;
   bool mouse_aims_ = false;
   /// The last edit in words, which a screen reader hears together with the answer to it.
   std::string unspoken_;

@@ -20,7 +20,7 @@ std::string survey_text(const Survey& survey) {
   if (survey.contradiction) return solver::contradiction_text(*survey.contradiction, language());
   if (!survey.odds.exact)
     return tr("This position is too tangled to count exactly, so only cells that are certain are marked.");
-  if (!survey.odds.safe.empty()) return tr("Open the ringed cell in your game, then press its number here.");
+  if (!survey.odds.safe.empty()) return tr("Open a safe cell in your game, then give its number here.");
   if (!survey.guess.comparison) return solver::hint_text({.reason = HintReason::all_open}, language());
   const GuessComparison& comparison = *survey.guess.comparison;
   return sentences({tr("Best guess: {cell}, with a risk of {risk}.",

@@ -92,14 +92,22 @@ void draw_thumb_bar(Ui& ui, Page here) {
   const Rect bar = Rect{0, 0, ui.view.width, ui.view.height}.cut_bottom(thumb_bar_height);
   painter.fill(bar, theme.surface);
   painter.fill(Rect(bar).cut_top(1), theme.line);
-  const Buttons links = destinations(here);
+  Buttons links = destinations(here);
   // Each gets its words' width and an equal share of the rest.
   constexpr Font font{12, true};
   const auto least_width = [&](const Button& each) {
-    return std::max(painter.text_width(each.label, font), control_height);
+    return std::max(each.icon_only ? 0 : painter.text_width(each.label, font), control_height);
   };
-  float spare = bar.width;
-  for (const Button& each : links) spare -= least_width(each);
+  const auto spare_width = [&] {
+    float width = bar.width;
+    for (const Button& each : links) width -= least_width(each);
+    return width;
+  };
+  // Where the words of a language do not all fit, only the page that is showing keeps its own.
+  if (spare_width() < -space::xl) {
+    for (Button& each : links) each.icon_only = !each.pressed;
+  }
+  const float spare = spare_width();
   for (Rect rest = bar; const Button& each : links) {
     Rect rect = rest.cut_left(least_width(each) + spare / static_cast<float>(links.size()));
     Node& node = link_node(ui, rect, each.id, each.label, each.address);
@@ -107,7 +115,8 @@ void draw_thumb_bar(Ui& ui, Page here) {
     draw_ground(ui, node, {}, radius::control);
     const Colour ink = node.checked ? theme.accent_text : theme.muted;
     rect = rect.inset(0, space::xs);
-    painter.fitted_text(rect.cut_bottom(font.line_height()), each.label, {font.size, node.checked}, ink, Align::centre);
+    const Rect words = rect.cut_bottom(font.line_height());
+    if (!each.icon_only) painter.fitted_text(words, each.label, {font.size, node.checked}, ink, Align::centre);
     if (node.checked)
       painter.fill(rect.centred(main_control_height, rect.height - 2), theme.accent_soft, rect.height / 2);
     painter.shape(rect.centred(icon_size, icon_size), *each.icon, ink);

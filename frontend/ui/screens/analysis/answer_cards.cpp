@@ -5,6 +5,7 @@
 #include "app/text/words.hpp"
 #include "solver/wording.hpp"
 #include "ui/board/board_marks.hpp"
+#include "ui/board/panel.hpp"
 #include "ui/screens/analysis/analysis_parts.hpp"
 
 namespace uncover::ui {
@@ -85,6 +86,7 @@ void draw_proof(Ui& ui, Column& column, app::Study& study) {
   if (proof.step() == nullptr) return;
   paragraph(ui, column, solver::step_text(*proof.step(), language()), font::body, ui.theme().text);
   column.y += space::s;
+  if (const std::optional<Pattern>& pattern = proof.step()->pattern) button_rows(ui, column, {lesson_button(*pattern)});
   if (proof.steps.size() == 1) return;
   Rect line = column.take(control_height, space::s);
   const Rect end = line.cut_right(control_height);

@@ -80,7 +80,8 @@ void screenshot_card(Ui& ui, const Texture& texture, Column& column, app::Analys
     return;
   }
   Card card(ui, column, "doubts", tr_n("{count} cell is in doubt", "{count} cells are in doubt", std::ssize(doubtful)));
-  small_print(ui, card.inside, tr("For each, press the face that the screenshot shows."));
+  small_print(ui, card.inside, tr("Press what the screenshot shows."));
+  card.inside.y += space::xs;
   {
     const Ui::Group list(ui, Role::list, "cells", tr("Cells in doubt"));
     for (const DoubtfulCell& doubt : doubtful | std::views::take(most_listed))
