@@ -113,7 +113,8 @@ async function recordingRows(player) {
   for (let round = 0; round < 8; ++round) {
     const moving = round % 2 === 1;
     await player.open('#/settings');
-    await player.page.getByRole('switch', { name: 'Counters' }).setChecked(moving);
+    if (round > 0) await player.page.getByRole('switch', { name: 'Counters' }).click();
+    await player.page.getByRole('switch', { name: 'Counters', checked: moving }).waitFor();
     await player.open('#/new/expert');
     await player.click(8, 15);
     await player.page.locator('[aria-label$=empty]').first().waitFor();

@@ -57,28 +57,25 @@ std::string Exporter::address_of(const Route& route) const {
   return site.substr(0, site.find('#')) + route.fragment();
 }
 
-void Exporter::share(const std::string& text, const std::string& copied, const std::string& failed,
-                     const std::string& file_name) {
-  const auto report = [=, this](bool done) {
+void Exporter::copy(const std::string& text, const std::string& copied, const std::string& failed,
+                    const std::string& file_name) {
+  host_.copy_text(text, [=, this](bool done) {
     if (done) return notices_.show({copied});
     notices_.show({.text = failed, .error = true, .action_label = tr("Save a file"), .action = [=, this] {
                      offer_file(file_name, bytes_of(text));
                    }});
-  };
+  });
+}
+
+void Exporter::share(const std::string& text, const std::string& copied, const std::string& failed,
+                     const std::string& file_name) {
   host_.share_text(text, [=, this](bool offered) {
-    if (!offered) host_.copy_text(text, report);
+    if (!offered) copy(text, copied, failed, file_name);
   });
 }
 
 void Exporter::copy_route(const Route& route, const std::string& copied) {
-  const std::string address = host_.site_address() + route.fragment();
-  host_.copy_text(address, [this, address, copied](bool done) {
-    if (done) return notices_.show({copied});
-    notices_.show({.text = tr("The link could not be put on the clipboard."),
-                   .error = true,
-                   .action_label = tr("Save a file"),
-                   .action = [this, address] { offer_file("uncover-link.txt", bytes_of(address)); }});
-  });
+  copy(address_of(route), copied, tr("The link could not be put on the clipboard."), "uncover-link.txt");
 }
 
 void Exporter::copy_link(const std::string& name, const records::StoredLayout& layout) {

@@ -32,6 +32,9 @@ class Exporter {
   void cancel() { job_.cancel(); }
 
  private:
+  void copy(const std::string& text, const std::string& copied, const std::string& failed,
+            const std::string& file_name);
+
   Host& host_;
   Store& store_;
   Notices& notices_;

@@ -89,8 +89,9 @@ class ReplaysScreen : public ScreenOf<app::ReplaysVisit> {
                                                     : Tone::neutral,
               .title = app::game_title({.summary = {game.status, game.time_ms}}),
               .subtitle = dotted({game.player, ui.compact() && !game.player.empty() ? "" : replay.file_name}),
-              .title_aside = dotted({app::size_text(game.spec.size), rate}),
-              .subtitle_aside = game.date > 0 ? records::day_text(records::day_of(game.date)) : tr("No date"),
+              .title_aside = rate,
+              .subtitle_aside = dotted(
+                  {app::size_text(game.spec.size), game.date > 0 ? records::day_text(records::day_of(game.date)) : ""}),
               .button = remove});
   }
 

@@ -271,8 +271,8 @@ class ViewerScreen : public ScreenOf<app::ReviewVisit> {
     const bool assisted =
         credits.assisted || std::ranges::any_of(visit.playback().log(), is_assistance, &Event::action);
     const std::string origin =
-        dotted({own ? "" : credits.player, own ? "" : credits.program, date, assisted ? tr("Assisted") : "",
-                visit.playback().has_pointer() ? "" : tr("No pointer was recorded")});
+        dotted({own || credits.program.empty() ? "" : tr("Recorded by {program}", {{"program", credits.program}}), date,
+                assisted ? tr("Assisted") : "", visit.playback().has_pointer() ? "" : tr("No pointer was recorded")});
     small_print(ui, card.inside, origin);
     card.inside.y += space::s;
     button_rows(ui, card.inside,
