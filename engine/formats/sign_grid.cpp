@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <span>
+#include <utility>
 
 #include "formats/scanning.hpp"
 #include "formats/signs.hpp"
@@ -86,7 +88,7 @@ void add_way(std::vector<SignGrid>& ways, std::span<const BareRow> rows, std::si
 }
 
 std::span<const BareRow> between(const CellRows& rows, bool (*is_end)(const BareRow&)) {
-  return {std::ranges::find_if(rows, is_end), std::find_if(rows.rbegin(), rows.rend(), is_end).base()};
+  return {std::ranges::find_if(rows, is_end), std::ranges::find_if(std::views::reverse(rows), is_end).base()};
 }
 
 /// With every blank that was written as a cell, and then without the margins.
@@ -111,7 +113,7 @@ void add_ways_with_blanks(std::vector<SignGrid>& ways, const CellRows& rows, con
   const std::span to_bottom(filled.data(), rows.data() + rows.size());
   for (const std::span<const BareRow> lines : {filled, from_top, to_bottom, std::span(rows)}) {
     const int height = static_cast<int>(lines.size());
-    const bool titled = title.size && title.size->height == height && title.size->width >= static_cast<int>(right);
+    const bool titled = title.size && title.size->height == height && std::cmp_greater_equal(title.size->width, right);
     if (titled) add_way(ways, lines, 0, title.size->width);
     if (standard_mines({static_cast<int>(right), height})) add_way(ways, lines, 0, right);
   }

@@ -1,4 +1,5 @@
 // The screenshot that a position was read from, and the cells that it leaves in doubt.
+#include <algorithm>
 #include <cstring>
 #include <ranges>
 
