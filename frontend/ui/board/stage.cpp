@@ -158,34 +158,39 @@ void Stage::lay_out_sideways(Rect area) {
   tools = {side.x, side.y, side.width};
 }
 
-void Stage::draw_title(Rect line) {
-  Painter& painter = ui_.painter();
-  const Font title_font = ui_.compact() ? font::label : font::strong;
-  const Font subtitle_font = ui_.compact() ? font::small : font::body;
-  const std::string warning = storage_warning(services_.store);
+void draw_title_line(Ui& ui, const app::Store& store, Rect line, const StagePlan& plan) {
+  Painter& painter = ui.painter();
+  const Font title_font = ui.compact() ? font::label : font::strong;
+  const Font subtitle_font = ui.compact() ? font::small : font::body;
+  const std::string warning = storage_warning(store);
   line = line.inset(2, 0);
   const Rect mark = line.cut_right(space::l, space::xs);
   const Rect whole = line;
   const Rect title = line.cut_left(
-      std::min(painter.text_width(plan_.title, title_font), line.width * (warning.empty() ? 1 : 0.5F)), space::s);
-  ui_.frame.home_focus = ui_.add(Role::title, plan_.title, title).id;
-  name_text(ui_, title, plan_.title, title_font, ui_.theme().text);
+      std::min(painter.text_width(plan.title, title_font), line.width * (warning.empty() ? 1 : 0.5F)), space::s);
+  ui.frame.home_focus = ui.add(Role::title, plan.title, title).id;
+  name_text(ui, title, plan.title, title_font, ui.theme().text);
   if (!warning.empty()) {
     // A callout would push the board aside in the middle of a game.
-    ui_.add(Role::alert, warning, line);
+    ui.add(Role::alert, warning, line);
     const bool fits = painter.text_width(warning, subtitle_font) <= line.width;
-    painter.fitted_text(line, fits ? warning : tr("Not saving."), title_font, ui_.theme().warn);
-  } else if (!plan_.tip.empty() && tip_.height == 0) {
-    ui_.add(Role::text, plan_.tip, whole);
-    painter.fill(whole, ui_.theme().page);
-    painter.fitted_text(whole, plan_.tip, title_font, ui_.theme().accent_text);
-  } else if (painter.text_width(plan_.subtitle, font::small) * 0.75F < line.width) {
-    label(ui_, line, plan_.subtitle, subtitle_font, ui_.theme().muted);
+    painter.fitted_text(line, fits ? warning : tr("Not saving."), title_font, ui.theme().warn);
+  } else if (!plan.tip.empty()) {
+    ui.add(Role::text, plan.tip, whole);
+    painter.fill(whole, ui.theme().page);
+    painter.fitted_text(whole, plan.tip, title_font, ui.theme().accent_text);
+  } else if (painter.text_width(plan.subtitle, font::small) * 0.75F < line.width) {
+    label(ui, line, plan.subtitle, subtitle_font, ui.theme().muted);
   }
   // A save takes a few milliseconds, so the mark would only flicker if it showed each one.
-  ui_.add(Role::image, save_state(services_.store), mark);
+  ui.add(Role::image, save_state(store), mark);
   painter.shape(mark, warning.empty() ? icon::tick : icon::warning,
-                warning.empty() ? ui_.theme().field_line : ui_.theme().warn);
+                warning.empty() ? ui.theme().field_line : ui.theme().warn);
+}
+
+void Stage::draw_title(Rect line) {
+  draw_title_line(ui_, services_.store, line,
+                  {.title = plan_.title, .subtitle = plan_.subtitle, .tip = tip_.height == 0 ? plan_.tip : ""});
 }
 
 void Stage::draw_home_link() {

@@ -28,6 +28,9 @@ struct StagePlan {
 /// A board of middling density whose cells suit a finger, and fill a stage in this window.
 BoardSpec screen_filling_board(const Ui& ui);
 
+/// The title, then the subtitle, the tip or word of storage trouble, and the mark that says whether all is saved.
+void draw_title_line(Ui& ui, const app::Store& store, Rect line, const StagePlan& plan);
+
 class Stage {
  public:
   /// Draws the header and the title.

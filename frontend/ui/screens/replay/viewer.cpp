@@ -5,7 +5,7 @@
 #include "app/text/words.hpp"
 #include "records/text/calendar.hpp"
 #include "ui/board/board_view.hpp"
-#include "ui/page/page.hpp"
+#include "ui/board/stage.hpp"
 #include "ui/screens/replay/viewer_parts.hpp"
 
 namespace uncover::ui {
@@ -176,17 +176,9 @@ class ViewerScreen : public ScreenOf<app::ReviewVisit> {
   void draw_head(Column& column) {
     const Review* review = visit.study()->review();
     ui.frame.title = dotted({tr("Review"), review != nullptr ? app::verdict_name(review->verdict) : ""});
-    Rect line = column.line(font::body, space::xs).inset(2, 0);
-    const Font title_font = ui.compact() ? font::label : font::strong;
-    const Rect title =
-        line.cut_left(std::min(ui.painter().text_width(ui.frame.title, title_font), line.width), space::s);
-    ui.frame.home_focus = ui.add(Role::title, ui.frame.title, title).id;
-    name_text(ui, title, ui.frame.title, title_font, ui.theme().text);
-    const std::string subtitle = dotted({app::spec_text(*visit.spec()), visit.footage.credits().player});
-    if (line.width > 2 * control_height) {
-      ui.add(Role::text, subtitle, line);
-      name_text(ui, line, subtitle, ui.compact() ? font::small : font::body, ui.theme().muted);
-    }
+    const std::string& player = visit.footage.credits().player;
+    draw_title_line(ui, services.store, column.line(font::body, space::xs),
+                    {ui.frame.title, dotted({app::spec_text(*visit.spec()), ui.compact() ? "" : player})});
     draw_bar(column.take(control_height, space::s));
   }
 
@@ -271,7 +263,8 @@ class ViewerScreen : public ScreenOf<app::ReviewVisit> {
     const bool assisted =
         credits.assisted || std::ranges::any_of(visit.playback().log(), is_assistance, &Event::action);
     const std::string origin =
-        dotted({own || credits.program.empty() ? "" : tr("Recorded by {program}", {{"program", credits.program}}), date,
+        dotted({credits.player.empty() ? "" : tr("Played by {player}", {{"player", credits.player}}),
+                own || credits.program.empty() ? "" : tr("Recorded by {program}", {{"program", credits.program}}), date,
                 assisted ? tr("Assisted") : "", visit.playback().has_pointer() ? "" : tr("No pointer was recorded")});
     small_print(ui, card.inside, origin);
     card.inside.y += space::s;
