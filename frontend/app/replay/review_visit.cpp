@@ -6,6 +6,7 @@
 #include "app/replay/replay_words.hpp"
 #include "app/shelf/shelf.hpp"
 #include "app/text/words.hpp"
+#include "solver/guess_wording.hpp"
 #include "solver/wording.hpp"
 
 namespace uncover::app {
@@ -213,7 +214,7 @@ void ReviewVisit::announce() {
     words = sentences({pause_text(study_->pauses[*find()].length_ms), pause_hint_ ? sight_text(*pause_hint_) : ""});
   } else if (const ReviewedMove* move = upcoming(); move != nullptr && lens_ == Lens::moves) {
     words = sentences({tr("Move {move}, {cell}.", {{"move", place() + 1}, {"cell", cell_text(*click->cell)}}),
-                       solver::move_text(*move, language())});
+                       solver::explained_move_text(*move, language())});
   } else if (click != nullptr) {
     words = sentences({words, waste_text(click->waste)});
   }

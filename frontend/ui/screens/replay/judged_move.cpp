@@ -1,4 +1,5 @@
 #include "app/text/words.hpp"
+#include "solver/guess_wording.hpp"
 #include "solver/wording.hpp"
 #include "ui/screens/replay/viewer_parts.hpp"
 
@@ -35,7 +36,7 @@ Button try_again_button(app::ReviewVisit& visit) {
 
 Panel judged_move_panel(app::ReviewVisit& visit, const ReviewedMove& move) {
   Panel panel{tone_of(move.mark), dotted({place_text(visit), app::mark_name(move.mark)}),
-              solver::move_text(move, language())};
+              solver::explained_move_text(move, language())};
   add_proof(panel, visit);
   panel.buttons.push_back(try_again_button(visit));
   return panel;
