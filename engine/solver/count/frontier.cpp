@@ -49,8 +49,7 @@ void Frontier::split_groups(const Knowledge& knowledge, std::span<const Spot> cl
 void Frontier::make_boxes() {
   boxes_.clear();
   boxes_.reserve(cells_.size());
-  for (std::size_t index = 0; index < groups_.size(); ++index) {
-    Group& group = groups_[index];
+  for (Group& group : groups_) {
     if (group.cells <= 0) continue;
     group.box = static_cast<int>(boxes_.size());
     Box& box = boxes_.emplace_back();

@@ -150,7 +150,7 @@ void Knowledge::see(std::span<const Face> faces, Obvious obvious) {
                  .watched = static_cast<std::uint8_t>(open[at] - unsettled[at]),
                  .need = static_cast<std::int8_t>(needs[at])};
   }
-  for (unsigned at = 0; at < static_cast<unsigned>(end); at += 8) {
+  for (unsigned at = 0; std::cmp_less(at, end); at += 8) {
     clue_bits_[at / 64] |= std::uint64_t{sight.bits(Sight::unsettled, static_cast<Spot>(at))} << at % 64;
   }
   const int mines = sight.total(Sight::mine);

@@ -31,6 +31,8 @@ class Pile {
   bool empty() const { return size_ == 0; }
   Item& operator[](std::size_t index) { return items_[index]; }
   const Item& operator[](std::size_t index) const { return items_[index]; }
+  Item* begin() { return items_.data(); }
+  Item* end() { return items_.data() + size_; }
   const Item* begin() const { return items_.data(); }
   const Item* end() const { return items_.data() + size_; }
 

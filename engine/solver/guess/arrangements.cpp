@@ -11,10 +11,7 @@ class Lister {
  public:
   /// `spots` holds the frontier's cells first.
   Lister(const Knowledge& knowledge, const Frontier& frontier, std::vector<Spot> spots, int most)
-      : frontier_(frontier),
-        clues_(frontier.clues().begin(), frontier.clues().end()),
-        most_(most),
-        work_left_(least_budget + steps_an_arrangement * most) {
+      : frontier_(frontier), clues_(frontier.clues().begin(), frontier.clues().end()), most_(most) {
     // Cells that were certain when the frontier was built are among its cells, and the clues still need their mines.
     for (const Spot spot : frontier.cells()) {
       if (knowledge.state(spot) != State::unknown) place(spot, knowledge.state(spot) == State::mine ? 1 : 0, 1);
@@ -38,7 +35,9 @@ class Lister {
   static constexpr int least_budget = 180'000;
   static constexpr int steps_an_arrangement = 40;
 
-  bool gave_up() const { return work_left_ < 0 || std::ssize(found_.mines) > most_; }
+  bool gave_up() const {
+    return work_ > least_budget + steps_an_arrangement * most_ || std::ssize(found_.mines) > most_;
+  }
 
   /// With a `direction` of -1, takes the placement back. Returns whether the cell's clues can still be met.
   bool place(Spot spot, int mines, int direction) {
@@ -55,7 +54,7 @@ class Lister {
   void extend(int cell, CellSet mines, int mines_left) {
     const auto cells = static_cast<int>(found_.spots.size());
     if (mines_left < 0 || mines_left > cells - cell || gave_up()) return;
-    --work_left_;
+    ++work_;
     if (cell == cells || frontier_.box_of(found_.spots[cell]) == Frontier::no_box) {
       return scatter(cell, mines, mines_left);
     }
@@ -78,7 +77,7 @@ class Lister {
   std::vector<Clue> clues_;
   Arrangements found_;
   int most_;
-  int work_left_;
+  int work_ = 0;
 };
 
 /// The unknown cells that `first` is joined to by touching or by a clue. Empty unless they make a pocket. `reached`

@@ -89,7 +89,7 @@ void DeepGuesser::rate_at_a_glance(const Knowledge& knowledge, const Stages& sta
     rated_.push_back({worth_of(appraiser_.glance(spot), weights, trait::at_a_glance), spot});
   }
   const auto end = rated_.begin() + std::min<std::ptrdiff_t>(2 * most_studied, std::ssize(rated_));
-  std::partial_sort(rated_.begin(), end, rated_.end());
+  std::ranges::partial_sort(rated_, end, Rated::better);
   rated_.erase(end, rated_.end());
 }
 
@@ -107,7 +107,7 @@ void DeepGuesser::rate_by_study(const Stages& stages) {
     rated_[studied++] = {worth_of(*traits, weights, trait::count), cell.spot};
   }
   rated_.resize(static_cast<std::size_t>(studied));
-  std::sort(rated_.begin(), rated_.end());
+  std::ranges::sort(rated_, Rated::better);
 }
 
 /// Plays each of the best cells out against every arrangement.

@@ -23,8 +23,7 @@ class DeepGuesser {
     double worth = 0;
     Spot spot = 0;
 
-    /// Best first.
-    bool operator<(const Rated& other) const { return worth != other.worth ? worth > other.worth : spot < other.spot; }
+    static bool better(Rated a, Rated b) { return a.worth != b.worth ? a.worth > b.worth : a.spot < b.spot; }
   };
 
   void rate_at_a_glance(const Knowledge& knowledge, const Stages& stages);
