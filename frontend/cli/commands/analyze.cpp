@@ -63,7 +63,12 @@ Error with_contradiction(Error error, const Position& position, AnalysisOptions 
   const auto found = find_contradiction(position, options);
   if (!found || !*found) return error;
   error.message += " " + (*found)->text;
-  if (!(*found)->numbers.empty()) error.message += " See " + json_of((*found)->numbers).dump() + ".";
+  constexpr std::size_t most_named = 20;
+  std::vector<Cell> numbers = (*found)->numbers;
+  if (numbers.empty()) return error;
+  const std::string more = numbers.size() > most_named ? fmt::format(" and {} more", numbers.size() - most_named) : "";
+  numbers.resize(std::min(numbers.size(), most_named));
+  error.message += fmt::format(" See {}{}.", json_of(numbers).dump(), more);
   return error;
 }
 
