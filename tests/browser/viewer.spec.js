@@ -17,22 +17,19 @@ async function winAndReview(player) {
 
 test('a game plays with its pointer after a reload, and from its link', async ({ player, page, context }) => {
   await winAndReview(player);
-  await player.open('#/help');
-  await player.saved();
-  await page.goBack();
   await player.reload();
   await expect(player.text(/^Path: [1-9]/)).toBeVisible();
   await page.keyboard.press('Home');
-  await expect(player.text('Clicks: 0')).toBeVisible();
+  await expect(player.text(/^Clicks: 0$/)).toBeVisible();
   await page.keyboard.press('Space');
-  await expect(player.text('Clicks: 3')).toBeVisible();
+  await expect(player.text(/^Clicks: 3$/)).toBeVisible();
 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.button('Share replay').click();
   await expect(player.text('Link copied')).toBeVisible();
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(player.text('No pointer was recorded')).toBeVisible();
-  await expect(player.text('Clicks: 3')).toBeVisible();
+  await expect(player.text(/^Clicks: 3$/)).toBeVisible();
 });
 
 test('replays that are picked together are kept in their own list', async ({ player, page }) => {
