@@ -11,8 +11,13 @@
 namespace uncover::formats {
 namespace {
 
-/// A file that mixes formats was put together by hand, so a huge one is spared the search.
-constexpr std::size_t most_mixed_bytes = std::size_t{1} << 20;
+/// A file that mixes formats was put together by hand, so a huge one, or a replay with a mouse path, is spared the search.
+bool may_be_mixed(const Boards& boards, std::string_view text) {
+  constexpr std::size_t most_bytes = std::size_t{1} << 20;
+  constexpr std::size_t most_events = 500;
+  const auto& recording = boards.front().recording;
+  return text.size() <= most_bytes && (!recording || recording->events.size() <= most_events);
+}
 
 /// The boards that are written as one word, in whichever formats and wherever they stand. There may be none.
 Result<Boards> read_words(std::string_view text) {
@@ -80,7 +85,7 @@ Result<Boards> read_all(std::string_view bytes) {
     auto boards = try_row(*row, of_text ? *text : bytes);
     if (boards && boards->empty()) continue;
     if (boards) {
-      if (of_text && text->size() <= most_mixed_bytes) add_other_formats(*boards, {row + 1, table.end()}, *text);
+      if (of_text && may_be_mixed(*boards, *text)) add_other_formats(*boards, {row + 1, table.end()}, *text);
       return boards;
     }
     if (!first_fault) first_fault = boards.error();

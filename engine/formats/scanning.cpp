@@ -46,12 +46,14 @@ bool spells(std::string_view text, std::string_view lower_case) {
 }
 
 std::string_view unpadded(std::string_view text) {
-  constexpr std::string_view padding = " \t\f\v,;\"";
+  const auto is_padding = [](char letter) {
+    return letter == ' ' || letter == '\t' || letter == '\f' || letter == '\v' || letter == ',' || letter == ';' || letter == '"';
+  };
   constexpr std::string_view no_break_space = "\u00A0";
   for (std::size_t before = std::string_view::npos; text.size() != before;) {
     before = text.size();
-    take(text, text.find_first_not_of(padding));
-    text = text.substr(0, text.find_last_not_of(padding) + 1);
+    while (!text.empty() && is_padding(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_padding(text.back())) text.remove_suffix(1);
     if (text.starts_with(no_break_space)) text.remove_prefix(no_break_space.size());
     if (text.ends_with(no_break_space)) text.remove_suffix(no_break_space.size());
   }

@@ -155,7 +155,7 @@ Result<bool> read_event(std::string_view line, Transcript& game) {
   if (!at) return fail("A mouse event needs its pixels, as in \"1.250 lr 3 5 (40 70)\".");
   from_evf ? game.add(*time_ms, spells(code, "pf") ? MouseCode::pf : MouseCode::cc, *at)
            : game.add(*time_ms, input, *at);
-  if (game.too_long()) return fail(fmt::format("This RAWVF replay {}.", too_many_events()));
+  if (game.too_long()) return fail(fmt::format("It {}.", too_many_events()));
   return true;
 }
 
@@ -163,7 +163,8 @@ Result<bool> read_event(std::string_view line, Transcript& game) {
 Result<std::optional<Lines>> read_events(Lines lines, Transcript& game) {
   // A header's keys come in any order, so the next one may have begun anywhere since the last event.
   for (Lines after_events = lines; const auto line = lines.next();) {
-    if (value_of(line->text, "width") || value_of(line->text, "board") == "") return after_events;
+    const bool timed = is_digit(line->text.front());
+    if (!timed && (value_of(line->text, "width") || value_of(line->text, "board") == "")) return after_events;
     const auto is_event = read_event(line->text, game);
     if (!is_event) return fail_at(line->number, is_event.error().message);
     if (*is_event) after_events = lines;
@@ -182,14 +183,15 @@ bool is_rawvf(std::string_view text) {
 }
 
 Result<Boards> read_rawvf(std::string_view text) {
+  const auto damaged = [](const Error& error) { return fail(error.message + " This RAWVF replay cannot be read."); };
   Boards boards;
   for (std::optional lines = Lines(text); lines;) {
     auto header = read_header(*lines);
-    if (!header) return std::unexpected(header.error());
+    if (!header) return damaged(header.error());
     auto layout = read_board(*lines, *header);
-    if (!layout) return std::unexpected(layout.error());
+    if (!layout) return damaged(layout.error());
     const auto next = read_events(*lines, header->game);
-    if (!next) return std::unexpected(next.error());
+    if (!next) return damaged(next.error());
     lines = *next;
     replay::Recording& recording = header->game.recording;
     recording.size = layout->size();
