@@ -11,7 +11,8 @@
 namespace uncover::formats {
 namespace {
 
-/// A file that mixes formats was put together by hand, so a huge one, or a replay with a mouse path, is spared the search.
+/// A file that mixes formats was put together by hand, so a huge one, or a replay with a mouse path, is spared the
+/// search.
 bool may_be_mixed(const Boards& boards, std::string_view text) {
   constexpr std::size_t most_bytes = std::size_t{1} << 20;
   constexpr std::size_t most_events = 500;

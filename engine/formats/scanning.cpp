@@ -47,7 +47,8 @@ bool spells(std::string_view text, std::string_view lower_case) {
 
 std::string_view unpadded(std::string_view text) {
   const auto is_padding = [](char letter) {
-    return letter == ' ' || letter == '\t' || letter == '\f' || letter == '\v' || letter == ',' || letter == ';' || letter == '"';
+    return letter == ' ' || letter == '\t' || letter == '\f' || letter == '\v' || letter == ',' || letter == ';' ||
+           letter == '"';
   };
   constexpr std::string_view no_break_space = "\u00A0";
   for (std::size_t before = std::string_view::npos; text.size() != before;) {

@@ -12,11 +12,13 @@ namespace uncover {
 namespace solver {
 namespace {
 
-/// As dense as Expert, and small enough for cells of a finger's width on any phone.
-constexpr BoardSpec puzzle_board{{8, 8}, 13};
 constexpr int most_puzzle_games = 1'000'000;
 /// More numbers than this are too many to hold in mind.
 constexpr std::size_t longest_puzzle = 4;
+
+/// Small enough for cells of a finger's width on any phone, and as dense as Expert. There a 2-2-2 is so rare that it
+/// would take ten times as long to find.
+BoardSpec board_for(Pattern pattern) { return {{8, 8}, pattern == Pattern::two_two_two ? 18 : 13}; }
 
 StepKind kind_of(Pattern pattern) {
   if (pattern == Pattern::mine_count) return StepKind::mine_count;
@@ -64,7 +66,7 @@ class PuzzleFinder {
 
   /// The solver of the puzzle has not seen the game, so all is worked out again from the bare position.
   std::optional<Puzzle> cut(const Layout& layout) {
-    Position position{puzzle_board};
+    Position position{layout.spec()};
     player_.knowledge().for_each_spot([&](Spot spot) {
       const bool open = player_.knowledge().state(spot) == State::open;
       position.faces.push_back(open ? number_face(layout[player_.knowledge().cell(spot)].neighbours()) : Face::covered);
@@ -73,7 +75,7 @@ class PuzzleFinder {
     obvious.deduce_from_singles();
     if (obvious.take_safe() || !is_promising(obvious)) return std::nullopt;
     obvious.for_each_spot([&](Spot spot) {
-      if (obvious.state(spot) == State::mine) position.faces[puzzle_board.size.index(obvious.cell(spot))] = Face::flag;
+      if (obvious.state(spot) == State::mine) position.faces[layout.size().index(obvious.cell(spot))] = Face::flag;
     });
 
     Result<Puzzle> puzzle = puzzle_at(std::move(position));
@@ -94,7 +96,7 @@ class PuzzleFinder {
 
   Pattern pattern_;
   StepKind kind_;
-  Player player_{puzzle_board};
+  Player player_{board_for(pattern_)};
   Counter counter_;
   std::vector<Spot> clues_;
   std::vector<Pair> pairs_;
@@ -107,11 +109,12 @@ Result<Puzzle> make_puzzle(Pattern pattern, std::uint64_t seed) {
   using namespace solver;
   if (std::ranges::count(puzzle_patterns, pattern) == 0)
     return fail("That pattern proves no cell safe, so it has no puzzles.");
+  const BoardSpec board = board_for(pattern);
   PuzzleFinder finder(pattern);
   Random random(seed);
   for (int game = 0; game < most_puzzle_games; ++game) {
-    const Cell start = puzzle_board.size.cell(static_cast<int>(random.below(puzzle_board.size.cells())));
-    if (auto puzzle = finder.search(*generate(puzzle_board, start, FirstClick::opening, random.next()))) {
+    const Cell start = board.size.cell(static_cast<int>(random.below(board.size.cells())));
+    if (auto puzzle = finder.search(*generate(board, start, FirstClick::opening, random.next()))) {
       return std::move(*puzzle);
     }
   }

@@ -98,11 +98,13 @@ std::string cause_of_refusal(const std::string& text) {
 }
 
 TEST(Rawvf, NamesTheLineThatIsWrong) {
-  EXPECT_EQ(cause_of_refusal("Width: 2\nMines: 0\nBoard:\n00"), R"(Line 3: A replay needs a "Height:" line before its board.)");
+  EXPECT_EQ(cause_of_refusal("Width: 2\nMines: 0\nBoard:\n00"),
+            R"(Line 3: A replay needs a "Height:" line before its board.)");
   EXPECT_EQ(cause_of_refusal("Width: 2\nHeight: 1\nMines: 0\n"), R"(Line 3: The replay ends without a "Board:" line.)");
   EXPECT_EQ(cause_of_refusal("Width: 2\nHeight: 1\nMines: 2\nBoard:\n0*"),
             R"(Line 5: The board has 1 mine, but "Mines:" says 2.)");
-  EXPECT_EQ(cause_of_refusal("Width: 2\nHeight: 1\nMines: 0\nBoard:\n00\n00"), "Line 6: The board has more than its 1 row.");
+  EXPECT_EQ(cause_of_refusal("Width: 2\nHeight: 1\nMines: 0\nBoard:\n00\n00"),
+            "Line 6: The board has more than its 1 row.");
   EXPECT_THAT(refusal(replay_of("0 lc (0 0)\n0 lr (0")), HasSubstr("Line 10: A mouse event needs its pixels"));
   EXPECT_EQ(cause_of_refusal(replay_of("soon lc (0 0)")), R"(Line 9: "soon" is not a time in seconds.)");
 }
