@@ -277,15 +277,7 @@ void AnalysisVisit::take(BoardFile file) {
   show_position();
 }
 
-void AnalysisVisit::copy_link() {
-  const std::string site = services.host.site_address();
-  services.host.copy_text(
-      site.substr(0, site.find('#')) + editor_.route().fragment(), [&notices = services.notices](bool copied) {
-        notices.show(
-            {copied ? tr("Link copied. It holds the position.") : tr("The link could not be put on the clipboard."),
-             !copied});
-      });
-}
+void AnalysisVisit::copy_link() { services.exporter.copy_route(route(), tr("Link copied. It holds the position.")); }
 
 void AnalysisVisit::export_text() {
   services.exporter.offer_file("position.mine", bytes_of(formats::write(position())));

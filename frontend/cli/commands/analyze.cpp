@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "board_options.hpp"
 #include "commands/solver.hpp"
 #include "position_files.hpp"
 #include "uncover/formats.hpp"
@@ -23,10 +24,9 @@ Json json_of(const std::vector<Cell>& cells) {
 }
 
 Json json_of(const std::vector<Step>& steps) {
-  constexpr std::array kinds{"one_number", "two_numbers", "several_numbers", "mine_count"};
   Json list = Json::array();
   for (const Step& step : steps) {
-    list.push_back({{"kind", kinds[static_cast<std::size_t>(step.kind)]},
+    list.push_back({{"kind", step_kind_names[static_cast<std::size_t>(step.kind)]},
                     {"uses", json_of(step.uses)},
                     {"uses_mine_count", step.uses_mine_count},
                     {"safe", json_of(step.safe)},

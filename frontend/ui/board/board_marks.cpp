@@ -96,9 +96,10 @@ void mark_risk(Ui& ui, const app::Camera& camera, Cell cell, double chance) {
   ui.painter().text(tile.rect.inset(-space::xs, 0), text, {side * share, true}, mark_colour::light_ink, Align::centre);
 }
 
-void mark_dug(Ui& ui, const app::Camera& camera, Cell cell) {
+void mark_move(Ui& ui, const app::Camera& camera, Cell cell, Action action) {
   fill_cell(ui, camera, cell, ui.theme().text);
-  ui.painter().shape(tile_of(ui, camera, cell).rect.inset(camera.cell_size() / 8), icon::shovel, ui.theme().surface);
+  ui.painter().shape(tile_of(ui, camera, cell).rect.inset(camera.cell_size() / 8),
+                     action == Action::reveal ? icon::shovel : icon::flag, ui.theme().surface);
 }
 
 void mark_wrong_flag(Ui& ui, const app::Camera& camera, Cell cell) {

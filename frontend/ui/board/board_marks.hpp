@@ -14,8 +14,8 @@ void ring_cell(Ui& ui, const app::Camera& camera, Cell cell, Colour colour);
 void badge_cell(Ui& ui, const app::Camera& camera, Cell cell, Tone tone, const Shape& shape);
 void ring_numbers(Ui& ui, const app::Camera& camera, const std::vector<Cell>& numbers);
 void mark_risk(Ui& ui, const app::Camera& camera, Cell cell, double chance);
-/// The cell that a reviewed move opens.
-void mark_dug(Ui& ui, const app::Camera& camera, Cell cell);
+/// The cell that a reviewed move opens or flags.
+void mark_move(Ui& ui, const app::Camera& camera, Cell cell, Action action);
 void mark_wrong_flag(Ui& ui, const app::Camera& camera, Cell cell);
 void mark_proof(Ui& ui, const app::BoardSurface& surface, const app::ProofWalk& proof);
 /// On a lost board: what could have been known, or guessed more safely.

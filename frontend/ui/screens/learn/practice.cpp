@@ -61,7 +61,7 @@ class PracticeScreen : public ScreenOf<app::PracticeVisit> {
     } else {
       figures(ui, card.inside,
               {{tr("Due now"), with_commas(std::ssize(practice.due))},
-               {tr("Coming back"), with_commas(practice.resting)},
+               {tr_in("puzzles", "Later"), with_commas(practice.resting)},
                {tr("Learned"), with_commas(practice.learned)}});
     }
     button_rows(ui, card.inside,

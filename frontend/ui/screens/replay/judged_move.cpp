@@ -39,6 +39,11 @@ Panel judged_move_panel(app::ReviewVisit& visit, const ReviewedMove& move) {
               solver::explained_move_text(move, language())};
   add_proof(panel, visit);
   panel.buttons.push_back(try_again_button(visit));
+  if (move.pattern) panel.buttons.push_back(lesson_button(*move.pattern));
+  if (const records::SavedGame* own = visit.footage.own(); own != nullptr && !move.proof.empty()) {
+    panel.buttons.push_back(practise_button(own->id, move));
+    panel.buttons.back().icon_only = true;
+  }
   return panel;
 }
 

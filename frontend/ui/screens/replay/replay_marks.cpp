@@ -129,9 +129,7 @@ void draw_pointer(Ui& ui, const app::Projector& projector) {
 void mark_click(Ui& ui, const app::Camera& camera, const replay::Click& click) {
   if (!click.cell) return;
   if (click.action != Action::chord && click.waste != replay::Waste::already_open) {
-    fill_cell(ui, camera, *click.cell, ui.theme().text);
-    ui.painter().shape(tile_of(ui, camera, *click.cell).rect.inset(camera.cell_size() / 8),
-                       click.action == Action::reveal ? icon::shovel : icon::flag, ui.theme().surface);
+    mark_move(ui, camera, *click.cell, click.action);
   }
   ring_cell(ui, camera, *click.cell, ui.theme().text);
 }

@@ -56,6 +56,8 @@ class HelpScreen : public ScreenOf<app::PlainVisit<app::Page::help>> {
            {tr("3BV"), tr("The fewest left clicks that clear the board. Efficiency is 3BV over your clicks.")}});
     table(column, "files", tr("Files"),
           {{tr("Open"), tr("Drop or paste a board, a replay, a position, a link or a backup anywhere.")},
+           {tr("Analyse"),
+            tr("Paste a screenshot or a grid from any game, to see what is safe and which guess is best.")},
            {tr("Share"), tr("A board's page copies a link, and exports to other Minesweeper programs.")}});
   }
 

@@ -64,7 +64,7 @@ void legend_of_marks(Ui& ui, Column& column) {
   explain(ui, column, {"#"}, tr("The cell that you asked about, or that a move acts on."),
           [&](const Camera& camera) { ring_cell(ui, camera, {}, ui.theme().text); });
   explain(ui, column, {"#"}, tr("The cell that a move opens."),
-          [&](const Camera& camera) { mark_dug(ui, camera, {}); });
+          [&](const Camera& camera) { mark_move(ui, camera, {}, Action::reveal); });
   badge(Tone::bad, icon::mine, tr("A mine that a move opens."));
 }
 
