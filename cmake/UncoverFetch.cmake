@@ -29,9 +29,15 @@ function(_uncover_debian_mirror result)
 endfunction()
 
 function(_uncover_clone repository tag commit folder)
-  execute_process(
-    COMMAND "${CMAKE_COMMAND}" -E env GIT_TERMINAL_PROMPT=0 git clone --quiet --depth 1 --branch ${tag} ${repository} "${folder}"
-    RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET TIMEOUT 180)
+  # Unlike a clone, this also takes a commit, for a project that has no tags.
+  file(MAKE_DIRECTORY "${folder}")
+  foreach(step "init" "fetch;--depth;1;${repository};${tag}" "checkout;FETCH_HEAD")
+    execute_process(COMMAND "${CMAKE_COMMAND}" -E env GIT_TERMINAL_PROMPT=0 git -C "${folder}" ${step}
+      RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET TIMEOUT 180)
+    if(failed)
+      break()
+    endif()
+  endforeach()
   if(NOT failed AND commit)
     execute_process(COMMAND git -C "${folder}" rev-parse HEAD OUTPUT_VARIABLE head OUTPUT_STRIP_TRAILING_WHITESPACE)
     if(NOT head STREQUAL commit)

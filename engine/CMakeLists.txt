@@ -1,7 +1,7 @@
 add_library(uncover_engine STATIC)
 add_library(uncover::engine ALIAS uncover_engine)
 set_target_properties(uncover_engine PROPERTIES EXPORT_NAME engine)
-uncover_sources(uncover_engine support mines replay
+uncover_sources(uncover_engine support mines picture replay
   scratch scratch/numbers scratch/odds scratch/pay scratch/sample scratch/tune
   solver solver/advise solver/count solver/explain solver/generate solver/guess solver/play solver/prove
   solver/teach)

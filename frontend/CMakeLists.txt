@@ -26,7 +26,7 @@ target_link_libraries(uncover_base PUBLIC uncover_engine_internal)
 uncover_frontend_library(uncover_app app base text storage jobs core board shelf daily
   home game learn replay analysis boards statistics cards scratch designer space program)
 uncover_embed_cards(uncover_app)
-target_link_libraries(uncover_app PUBLIC uncover_base uncover_records)
+target_link_libraries(uncover_app PUBLIC uncover_base uncover_records PRIVATE uncover_pictures)
 
 uncover_frontend_library(uncover_kit ui/kit paint look frame widgets)
 uncover_embed_fonts(uncover_kit)

@@ -34,7 +34,7 @@ jobs:
           path: &toolchain |
             ~/.cache/uncover/*
             !~/.cache/uncover/tidy
-          key: toolchain-${{ hashFiles('environment.yml', 'scripts/toolchain.sh', 'cmake/UncoverImGui.cmake', 'cmake/UncoverWebSDL.cmake') }}
+          key: toolchain-${{ hashFiles('environment.yml', 'scripts/toolchain.sh', 'cmake/UncoverImGui.cmake', 'cmake/UncoverStb.cmake', 'cmake/UncoverWebSDL.cmake') }}
       - name: Restore what was linted
         id: linted
         uses: actions/cache/restore@v5

@@ -3,6 +3,7 @@
 #include "support/catalogue.hpp"
 #include "support/text.hpp"
 #include "uncover/formats.hpp"
+#include "uncover/picture.hpp"
 #include "uncover/solver.hpp"
 
 namespace uncover {
@@ -83,6 +84,18 @@ std::string error_text(const Error& error, const Catalogue& language) {
           "This card has so many symbols and rules that the budget for its odds covers fewer than the {count} cards "
           "needed. Simulate it with a number of rounds of your choice.",
           first);
+    case ErrorCode::picture_too_large:
+      return language.tr("This picture has {width}×{height} pixels; the limit is {limit} in all. Crop it to the board.",
+                         {width, height, {"limit", max_picture_pixels}});
+    case ErrorCode::no_board_in_picture:
+      return language.tr(
+          "No board was found in this picture. It must be a screenshot, with cells of 14 pixels or more.");
+    case ErrorCode::board_unreadable:
+      return language.tr(
+          "This picture has a {width}×{height} grid, but it could not be read as a whole board. The looks that are "
+          "known are classic Windows, Tatham's Mines and Uncover's own.",
+          {width, height});
+    case ErrorCode::board_cut_off: return language.tr("The board in this picture is cut off. Show all of it.");
   }
   return error.message;
 }

@@ -6,14 +6,15 @@
 
 #include "board_files.hpp"
 #include "io.hpp"
+#include "pictures/picture_file.hpp"
 #include "support/text.hpp"
 #include "uncover/positions.hpp"
 
 namespace uncover::cli {
 namespace {
 
-/// Far more than the largest position that the solver takes.
-constexpr std::size_t most_position_bytes = std::size_t{16} * 1024 * 1024;
+/// Far more than the largest position that the solver takes, and than a screenshot of any display.
+constexpr std::size_t most_position_bytes = std::size_t{64} * 1024 * 1024;
 
 std::string meanings(const formats::Reading& reading) {
   std::string text;
@@ -44,19 +45,37 @@ std::vector<std::string> doubts_about(const formats::FoundPosition& found, std::
   return doubts;
 }
 
+Result<formats::FoundPosition> find_in_picture(std::string_view bytes, std::optional<int> mines) {
+  auto reading =
+      pictures::decode(bytes).and_then([mines](const Pixels& picture) { return read_picture(picture, mines); });
+  if (!reading) return std::unexpected(reading.error());
+  std::optional<std::string> warning;
+  for (const auto& [cell, other] : reading->doubtful) {
+    const Face taken = reading->position.faces[reading->position.spec.size.index(cell)];
+    warning = fmt::format("{} [{},{}] was read as {}, but may be {}.", warning.value_or("Some cells are in doubt."),
+                          cell.row, cell.column, sign_of(taken), sign_of(other));
+  }
+  return formats::FoundPosition{.readings = {{std::move(reading->position), reading->total}}, .warning = warning};
+}
+
 }  // namespace
+
+char sign_of(Face face) {
+  return is_number(face) ? static_cast<char>('0' + number_of(face)) : face == Face::flag ? 'F' : 'H';
+}
 
 Result<Position> read_position_file(const std::string& path, std::optional<int> mines, Console& console) {
   const auto bytes = read_input(path, most_position_bytes, console);
   if (!bytes) return std::unexpected(bytes.error());
-  auto found = formats::find_position(*bytes, mines);
+  auto found = pictures::is_picture(*bytes) ? find_in_picture(*bytes, mines) : formats::find_position(*bytes, mines);
   if (!found) return fail(about(path, found.error().message));
   formats::Reading& taken = found->readings.front();
   if (taken.total == formats::MineTotal::estimated) {
     const Size size = taken.position.spec.size;
-    return fail(
-        about(path, fmt::format("No mine total is given, and {}×{} is not a standard size. Give it with --mines.",
-                                size.width, size.height)));
+    return fail(about(
+        path,
+        fmt::format("No mine total is given, and this {}×{} board is not of a standard level. Give it with --mines.",
+                    size.width, size.height)));
   }
   for (const std::string& doubt : doubts_about(*found, mines))
     console.err << "uncover: warning: " << about(path, doubt) << '\n';

@@ -1,7 +1,7 @@
 # The workloads are plain functions (see workload.hpp). Natively Google Benchmark times them; in WebAssembly, for which
 # it is not packaged, a small loop does.
 add_executable(engine_bench)
-target_link_libraries(engine_bench PRIVATE uncover_engine_internal)
+target_link_libraries(engine_bench PRIVATE uncover_pictures uncover_stb_image_write)
 target_include_directories(engine_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(engine_bench PRIVATE UNCOVER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 uncover_sources(engine_bench workloads)

@@ -59,6 +59,7 @@ const probabilities = (board) => workload(`probabilities/${board}`, { value: (re
 const perSecond = (name, unit, least) =>
   workload(name, { value: (result) => 1000 / time(result), unit, limit: { least } });
 const replays = (format, least = 2000) => perSecond(`replay/${format}`, 'replays/s', least);
+const screenshot = (format) => () => ({ wasm: time(wasm(`screenshot/${format}`)), limit: { most: 300 } });
 const perCard = (result) => (1e6 * time(result)) / result.cards;
 const perCell = (run, size) => perCard(run(`scratch_simulate/${size}`)) / run(`scratch_simulate/${size}`).cells;
 const cellCost = (size) => () => ({
@@ -144,6 +145,8 @@ const figures = {
   'Read and measure an Expert replay, MVF': replays('mvf'),
   'Read and measure an Expert replay, RAWVF': replays('rawvf', 200),
   'ZiNi of an Expert board': perSecond('zini/30x16/99', 'boards/s', 50_000),
+  'Decode and read a 1920×1080 screenshot, PNG': screenshot('png'),
+  'Decode and read a 1920×1080 screenshot, JPEG': screenshot('jpeg'),
   'Scratch odds 3×3, exact': workload('scratch_odds/3x3', { limit: { most: 100 } }),
   'Scratch return 4×4, exact': workload('scratch_exact_return/4x4', { limit: { most: 1000 } }),
   'Scratch odds 5×5, with the exact return': workload('scratch_odds/5x5', { limit: { most: 1000 } }),

@@ -26,12 +26,13 @@ std::vector<Workload> mines_workloads();
 std::vector<Workload> solver_workloads();
 std::vector<Workload> replay_workloads();
 std::vector<Workload> teaching_workloads();
+std::vector<Workload> picture_workloads();
 std::vector<Workload> scratch_workloads();
 
 inline std::vector<Workload> workloads() {
   std::vector<Workload> all;
-  for (const auto& part :
-       {mines_workloads(), solver_workloads(), teaching_workloads(), replay_workloads(), scratch_workloads()})
+  for (const auto& part : {mines_workloads(), solver_workloads(), teaching_workloads(), replay_workloads(),
+                           picture_workloads(), scratch_workloads()})
     all.insert(all.end(), part.begin(), part.end());
   return all;
 }

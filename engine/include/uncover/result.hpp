@@ -32,6 +32,10 @@ enum class ErrorCode : std::uint8_t {
   odds_cancelled,
   odds_past_budget,   ///< The fewest cards that would do.
   no_board_of_grade,  ///< Width, height, mines.
+  picture_too_large,  ///< Width and height in pixels.
+  no_board_in_picture,
+  board_unreadable,  ///< Width, height.
+  board_cut_off,
 };
 
 struct Error {

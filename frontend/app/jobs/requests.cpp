@@ -3,6 +3,7 @@
 #include "app/storage/large_layouts.hpp"
 #include "formats/bare_grid.hpp"
 #include "mines/generator.hpp"
+#include "pictures/picture_file.hpp"
 #include "solver/daily.hpp"
 
 namespace uncover::app {
@@ -14,6 +15,16 @@ auto on_layout(const records::StoredLayout& stored, Work work) -> decltype(work(
   const Result<Layout> layout = unpack_layout(stored);
   if (!layout) return std::unexpected(layout.error());
   return work(*layout);
+}
+
+Result<BoardFile> read_screenshot(std::string_view bytes) {
+  const auto picture = pictures::decode(bytes);
+  if (!picture) return std::unexpected(picture.error());
+  auto reading = read_picture(*picture);
+  if (!reading) return std::unexpected(reading.error());
+  return BoardFile{.readings = {{std::move(reading->position), reading->total}},
+                   .screenshot = Screenshot{excerpt(*picture, reading->grid, Screenshot::longest_side),
+                                            std::move(reading->doubtful)}};
 }
 
 }  // namespace
@@ -57,6 +68,7 @@ Result<Review> ReviewRequest::run(const Progress& progress) const {
 }
 
 Result<BoardFile> ReadRequest::run(const Progress& /*progress*/) const {
+  if (pictures::is_picture(bytes)) return read_screenshot(bytes);
   auto found = formats::read_board_or_grid(bytes, expects_position);
   if (!found) return std::unexpected(found.error());
   auto& [contents, readings] = *found;

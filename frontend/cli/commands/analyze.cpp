@@ -51,9 +51,7 @@ Json json_of(const std::vector<Candidate>& candidates) {
 Json rows_of(const Position& position) {
   std::vector<std::string> rows(static_cast<std::size_t>(position.spec.size.height));
   for (int index = 0; const Face face : position.faces) {
-    rows[index++ / position.spec.size.width] += is_number(face)      ? static_cast<char>('0' + number_of(face))
-                                                : face == Face::flag ? 'F'
-                                                                     : 'H';
+    rows[index++ / position.spec.size.width] += sign_of(face);
   }
   return rows;
 }
@@ -138,7 +136,7 @@ Command analyze_command() {
           "Print the exact odds, the certain cells and a hint for positions",
           {{.name = "FILE",
             .value = "FILE",
-            .help = "A position in any form, a replay, or -",
+            .help = "A position in any form, a replay, a PNG or JPEG screenshot, or -",
             .required = true,
             .repeats = true},
            {"--mines", "N", "The total of mines, for a file that states none"},

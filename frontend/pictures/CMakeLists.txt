@@ -1,0 +1,5 @@
+include(UncoverStb)
+add_library(uncover_pictures STATIC)
+uncover_sources(uncover_pictures .)
+uncover_layer(uncover_pictures pictures)
+target_link_libraries(uncover_pictures PUBLIC uncover_engine_internal PRIVATE uncover_stb_image)
