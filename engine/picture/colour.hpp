@@ -19,6 +19,8 @@ struct Rgb {
   constexpr float dot(Rgb other) const { return red * other.red + green * other.green + blue * other.blue; }
   /// JPEG keeps this at full sharpness, and blurs the rest.
   constexpr float luma() const { return dot({0.299F, 0.587F, 0.114F}); }
+  /// Red and yellow are warm.
+  constexpr float warmth() const { return red - blue; }
   float length() const { return std::sqrt(dot(*this)); }
 };
 

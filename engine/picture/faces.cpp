@@ -3,6 +3,7 @@
 #include "picture/faces.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace uncover::vision {
 namespace {
@@ -30,9 +31,6 @@ bool shows_digit(const Traits& cell) {
   return cell.busyness > inked && digit_likeness(cell) > std::max(digit_shaped, cell.likeness.mine);
 }
 
-/// Red and yellow are warm.
-float warmth_of(const Traits& cell) { return cell.ink.red - cell.ink.blue; }
-
 /// The cell that is in the middle of those that `counts`, when they are in order of `key`.
 template <typename Counts, typename Key>
 std::optional<Traits> typical(std::span<const Traits> cells, Counts counts, Key key) {
@@ -51,7 +49,7 @@ class Look {
     Look look;
     const auto is_bare = [](const Traits& cell) { return cell.busyness < inked; };
     // A flag can pass for a digit, but never for one that is not warm.
-    const auto is_cool_digit = [](const Traits& cell) { return shows_digit(cell) && warmth_of(cell) < flag_warmth; };
+    const auto is_cool_digit = [](const Traits& cell) { return shows_digit(cell) && cell.ink.warmth() < flag_warmth; };
     const auto is_flat_digit = [](const Traits& cell) { return shows_digit(cell) && cell.relief < least_bevel; };
     // A 1 is slim, and so leaves the ground cleanest.
     const auto is_one = [&](const Traits& cell) {
@@ -80,7 +78,9 @@ class Look {
     if (digit && 2 * count(is_apart) > raised) {
       look.cover_ = typical(cells, is_apart, lightness_of)->ground;
     } else if (raised > 0) {
-      look.bevel_ = typical(cells, is_raised, &Traits::relief)->relief;
+      const float highest = std::ranges::max(cells, {}, &Traits::relief).relief;
+      const auto is_high = [highest](const Traits& cell) { return cell.relief > highest / 2; };
+      look.bevel_ = typical(cells, is_high, &Traits::relief)->relief;
       if (!digit) look.open_ = typical(cells, is_raised, lightness_of)->ground;
     } else {
       // Only tiles of a strong colour can be told from squared paper before the first click.
@@ -97,7 +97,7 @@ class Look {
     const float against_open = std::max(cover, 0.0F) * 3;
     const float against_cover = std::max(-cover, 0.0F) * 3;
     const float ink = std::clamp((cell.busyness - inked) / 3, -ruled_out, ruled_out);
-    const float warmth = std::clamp((warmth_of(cell) - flag_warmth) / 3, -3.0F, 3.0F);
+    const float warmth = std::clamp((cell.ink.warmth() - flag_warmth) / 3, -3.0F, 3.0F);
     const float flag = std::min(ink, warmth);
 
     Evidence evidence;

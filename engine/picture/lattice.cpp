@@ -73,6 +73,11 @@ std::array<Ruler, 2> fit_rulers(const std::array<Edges, 2>& edges, const std::ar
     const std::array combs{comb_of(profiles[0], side), comb_of(profiles[1], side)};
     if (combs[0].weight + combs[1].weight > best[0].weight + best[1].weight) best = combs;
   }
+  // Most pictures are not scaled, and the lines of open cells, which lie a little off those of covers, skew the fit.
+  const float whole = std::round(best[0].period);
+  const std::array unscaled{comb_of(profiles[0], whole), comb_of(profiles[1], whole)};
+  const bool is_near = std::abs(whole - best[0].period) < 0.08F;
+  if (is_near && unscaled[0].weight + unscaled[1].weight > 0.97F * (best[0].weight + best[1].weight)) best = unscaled;
   const auto ruler = [&](int axis) {
     const float side = best[axis].period;
     const float line = static_cast<float>(first[axis]) + best[axis].line;

@@ -2,6 +2,7 @@
 #include "picture/periods.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <numeric>
 

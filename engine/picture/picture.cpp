@@ -1,6 +1,7 @@
 #include "uncover/picture.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "picture/lattice.hpp"
 #include "picture/settling.hpp"

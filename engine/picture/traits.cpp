@@ -26,7 +26,7 @@ Rgb colour_between(const Pixels& picture, float x, float y) {
 }
 
 Patch<Rgb> patch_of(const Pixels& picture, Span columns, Span rows) {
-  const int samples = std::clamp(static_cast<int>(columns.length() / patch_side + 0.5F), 1, 3);
+  const int samples = std::clamp(static_cast<int>(std::lround(columns.length() / patch_side)), 1, 3);
   const int side = patch_side * samples;
   const auto place = [side](Span span, int index) {
     return span.from + span.length() * (static_cast<float>(index) + 0.5F) / static_cast<float>(side);
@@ -60,6 +60,15 @@ Rgb ring_median(const Patch<Rgb>& patch, int near) {
     return (*middle).*channel;
   };
   return {median(&Rgb::red), median(&Rgb::green), median(&Rgb::blue)};
+}
+
+/// The ring must pass inside a bevel, but outside a wide digit or a flag on a coloured disc.
+Rgb ground_of(const Patch<Rgb>& patch, float relief) {
+  constexpr float other_hue = 40;
+  const Rgb outer = ring_median(patch, rim - 1);
+  if (relief <= least_bevel) return outer;
+  const Rgb inner = ring_median(patch, rim + 1);
+  return (inner - outer).warmth() > other_hue ? outer : inner;
 }
 
 /// The lesser of the two ways, as a frame or a neighbour may lend a cell one light or dark side.
@@ -99,8 +108,7 @@ Traits traits_of(const Pixels& picture, Span columns, Span rows) {
                   [&](int x, int y) { variance += (patch[y][x] - middle).dot(patch[y][x] - middle) * share / 3; });
   Traits traits{.ground = middle, .relief = relief_of(patch), .busyness = std::sqrt(variance)};
   if (traits.busyness < plain) return traits;
-  // The ring must pass inside a bevel, and outside a wide digit.
-  traits.ground = ring_median(patch, traits.relief > least_bevel ? rim + 1 : rim - 1);
+  traits.ground = ground_of(patch, traits.relief);
   traits.ink = middle - traits.ground;
   traits.likeness = likeness_of(ink_of(patch, traits));
   return traits;
