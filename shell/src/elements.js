@@ -82,7 +82,7 @@ export const recipes = {
   },
   textArea: {
     tag: 'textarea',
-    fixed: { spellcheck: 'false', autocapitalize: 'off', wrap: 'off' },
+    fixed: { spellcheck: 'false', autocapitalize: 'off', autocorrect: 'off', wrap: 'off' },
     labelled: true,
     attributes: editable,
   },

@@ -170,6 +170,11 @@ export function connectInput(bridge) {
   scroller.addEventListener('focusin', tellFocus);
   scroller.addEventListener('focusout', () => queueMicrotask(tellFocus));
   scroller.addEventListener('scroll', () => core._scroll(scroller.scrollTop));
+  scroller.addEventListener(
+    'scroll',
+    ({ target }) => target instanceof HTMLTextAreaElement && core._scroll_text(nodeOf(target), target.scrollTop),
+    { capture: true },
+  );
   scroller.addEventListener('input', ({ target }) => {
     const input = /** @type {HTMLInputElement} */ (target);
     // The module moves a slider by the pointer itself: the browser's would also follow a finger that scrolls.

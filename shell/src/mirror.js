@@ -1,6 +1,7 @@
 // Keeps a transparent element over everything that the canvas shows: real links, inputs and roles.
 import { recipes, updateElement } from './elements.js';
 import { updateGrid } from './grid.js';
+import { keepClear, placeCaret } from './text-area.js';
 
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -13,6 +14,8 @@ export function connectMirror(bridge) {
   const mirrored = new Map();
   let colours = '';
   let height = 0;
+  let keepTextClear = () => {};
+  scroller.addEventListener('scroll', () => keepTextClear());
 
   /** @param {MirrorNode[]} nodes */
   function updateElements(nodes) {
@@ -49,8 +52,8 @@ export function connectMirror(bridge) {
     if (frame.height !== height) root.style.height = `${(height = frame.height) - 1}px`;
     if (String(frame.colours) === colours) return;
     colours = String(frame.colours);
-    const [page, , text, muted] = frame.colours;
-    document.documentElement.style.cssText = `--page:${page};--text:${text};--muted:${muted};color-scheme:${frame.dark ? 'dark' : 'light'}`;
+    const [page, surface, text, muted] = frame.colours;
+    document.documentElement.style.cssText = `--page:${page};--surface:${surface};--text:${text};--muted:${muted};color-scheme:${frame.dark ? 'dark' : 'light'}`;
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', page);
   }
 
@@ -65,6 +68,10 @@ export function connectMirror(bridge) {
     } else if (hadFocus && !root.contains(document.activeElement)) {
       mirrored.get(frame.homeFocus)?.element.focus({ preventScroll: true });
     }
+    if (frame.caret && document.activeElement instanceof HTMLTextAreaElement)
+      placeCaret(document.activeElement, frame.caret);
+    keepTextClear = () => root.querySelectorAll('textarea').forEach((area) => keepClear(area, frame.nodes));
+    if (frame.nodes.some((node) => node.role === 'textArea')) keepTextClear();
     // A new node, so that the same sentence twice is spoken twice.
     if (frame.announcement) byId('announcer').replaceChildren(frame.announcement);
   }

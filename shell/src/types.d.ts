@@ -46,6 +46,7 @@ interface Core {
   _edit(id: number): void;
   _focus(id: number, visible: boolean): void;
   _scroll(offset: number): void;
+  _scroll_text(id: number, offset: number): void;
   _blur(): void;
   _hidden(): void;
   _route_changed(): void;
@@ -96,6 +97,7 @@ interface MirrorFrame {
   height: number;
   homeFocus: number;
   moveFocusTo: number;
+  caret?: [line: number, column: number];
   scrollTo?: number;
   announcement?: string;
   dark?: boolean;

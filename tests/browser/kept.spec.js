@@ -47,12 +47,15 @@ test('a board survives a reload right after Generate', async ({ player, page }) 
 
 test("a reload keeps the card editor's draft", async ({ player, page }) => {
   await player.open('#/card');
+  await player.button('JSON').click();
   await player.field('Config').fill('{ "rows": ');
+  await player.button('Card').click();
   await player.field('Title').fill('Half');
   await page.keyboard.type(' done');
   await page.reload();
-  await expect(player.field('Title')).toHaveValue('Half done');
   await expect(player.field('Config')).toHaveValue('{ "rows": ');
+  await player.button('Card').click();
+  await expect(player.field('Title')).toHaveValue('Half done');
 });
 
 test("a reload keeps a ticket's bet and its rubbed foil", async ({ player, page }) => {

@@ -72,6 +72,7 @@ test('a ticket keeps the pay table that it was bought with', async ({ player }) 
   await player.button('Buy a card for 100').click();
   await expect(player.button('Reveal all')).toBeVisible();
   await player.link('Edit this card').click();
+  await player.button('JSON').click();
   await player.field('Config').fill(card(7));
   await player.button('Keep this card').click();
   await expect(player.text('as it was when you bought it')).toBeVisible();

@@ -101,7 +101,7 @@ TEST(Scratch, AResetCountsAfterOneFromAClockThatWasAhead) {
 
 TEST(CardEditor, ADraftThatAFileReplacesCanBeHadBack) {
   Disk disk;
-  Tab tab(disk, "#/card");
+  Tab tab(disk, "#/card/blank");
   retitle(tab, "Hours of work");
   tab.open_file("", "some words");
   tab.settle();
@@ -139,7 +139,7 @@ TEST(CardEditor, AnOldDraftNeverOverwritesAnotherTabsEdit) {
 
 TEST(CardEditor, RefusesACommaThatCouldBeWithinABet) {
   Disk disk;
-  Tab tab(disk, "#/card");
+  Tab tab(disk, "#/card/blank");
   editor(tab).draft.text.bets = "1,500";
   editor(tab).keep();
   EXPECT_THAT(editor(tab).bets_error, HasSubstr("one bet or two"));
@@ -157,12 +157,13 @@ TEST(CardEditor, UndoingADeletionListsTheCardAgain) {
 
 TEST(CardEditor, KeepsNothingWhileTheConfigOrABetIsWrong) {
   Disk disk;
-  Tab tab(disk, "#/card");
+  Tab tab(disk, "#/card/blank");
   editor(tab).draft.text.config = R"({"colums": 3})";
   editor(tab).draft.text.bets = "10 -5";
   editor(tab).keep();
   tab.settle();
-  EXPECT_THAT(editor(tab).checked->errors, ::testing::Contains(HasSubstr("\"columns\"")));
+  EXPECT_THAT(editor(tab).checked->errors,
+              ::testing::Contains(::testing::Field(&app::ConfigFault::text, HasSubstr("\"columns\""))));
   EXPECT_THAT(editor(tab).bets_error, HasSubstr("-5"));
   EXPECT_TRUE(tab.app.library().records().empty());
 }

@@ -126,7 +126,17 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   stop("scratching");
   page.visit<app::ScratchVisit>().reveal_all();
   stop("scratched");
-  visit("card", "card-editor");
+  visit("card/pirate-cove", "card-editor");
+  for (const auto& [view, name, opened] : {std::tuple("Symbols", "symbols", "Gem"),
+                                           {"Bonuses", "bonuses", "2x"},
+                                           {"Rules", "rules", "treasure line"},
+                                           {"Tune", "tune", ""},
+                                           {"JSON", "json", ""}}) {
+    page.click(ui::Role::toggle, tr(view));
+    if (*opened != '\0') page.click(ui::Role::toggle, tr("More about {name}", {{"name", opened}}));
+    page.interface.scroll_to(0);
+    stop(std::string("card-") + name);
+  }
   visit("settings", "settings");
   visit("help", "help");
   visit("learn/1-2", "lesson");

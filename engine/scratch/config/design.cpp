@@ -179,10 +179,8 @@ std::string write_config(const Design& design) {
 
   Json root = object_json("", {whole_json("rows", design.size.height), whole_json("columns", design.size.width),
                                std::move(symbols), std::move(probabilities), std::move(rules)});
-  if (!design.look.empty()) {
-    root.children.push_back(parse_json(design.look).value_or(text_json("", design.look)));
-    root.children.back().key = "look";
-  }
+  // Written as it stands, as a number is, so that a program that only writes configs links no JSON parser.
+  if (!design.look.empty()) root.children.push_back(json_of(Json::Type::number, "look", design.look));
   return tidy_json(root, 0) + '\n';
 }
 

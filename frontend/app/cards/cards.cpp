@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/jobs/scratch_requests.hpp"
+#include "support/text.hpp"
 
 namespace uncover::app {
 
@@ -69,6 +70,39 @@ void CardOdds::request(const std::string& config, const scratch::Terms& terms) {
 void CardOdds::clear() {
   job_.cancel();
   answer_.reset();
+}
+
+std::string bonus_count_weight_text(int count) {
+  return tr_n("Weight of {count} bonus", "Weight of {count} bonuses", count);
+}
+
+std::string bets_text(const std::vector<scratch::Amount>& bets) {
+  std::string text;
+  for (const scratch::Amount& bet : bets) text += (text.empty() ? "" : " ") + bet.text;
+  return text;
+}
+
+Result<std::vector<scratch::Amount>> parse_bets(std::string_view typed) {
+  constexpr std::size_t most_bets = 6;
+  constexpr std::string_view separators = " ,;";
+  for (std::size_t at = 1; at + 1 < typed.size(); ++at) {
+    if (typed[at] == ',' && is_digit(typed[at - 1]) && is_digit(typed[at + 1])) {
+      return fail(tr("{typed} could mean one bet or two. Put a space between bets, and no comma within one.",
+                     {{"typed", in_quotes(typed)}}));
+    }
+  }
+  std::vector<scratch::Amount> bets;
+  for (std::size_t from = typed.find_first_not_of(separators); from != std::string_view::npos;) {
+    const std::size_t end = typed.find_first_of(separators, from);
+    auto bet = scratch::parse_bet(typed.substr(from, end - from));
+    if (!bet) return std::unexpected(bet.error());
+    if (std::ranges::find(bets, *bet) == bets.end()) bets.insert(std::ranges::upper_bound(bets, *bet), std::move(*bet));
+    if (bets.size() > most_bets)
+      return fail(tr_n("A card allows at most {count} bet.", "A card allows at most {count} bets.", most_bets));
+    from = typed.find_first_not_of(separators, end);
+  }
+  if (bets.empty()) return fail(tr("List at least one bet, such as 10 20 50."));
+  return bets;
 }
 
 }  // namespace uncover::app

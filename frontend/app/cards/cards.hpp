@@ -8,6 +8,9 @@
 
 namespace uncover::app {
 
+/// In place of a card's id, it has the designer start from nothing.
+inline constexpr const char* blank_card = "blank";
+
 struct CardChoice {
   std::string id;
   std::string title;
@@ -33,6 +36,11 @@ std::string stored_config(const records::Library& library, Id id);
 std::string amount_text(const scratch::Amount& amount);
 /// A name from a config as a player reads it: "same_symbol_3_times" becomes "same symbol 3 times".
 std::string rule_text(const scratch::Rule& rule);
+
+std::string bonus_count_weight_text(int count);
+std::string bets_text(const std::vector<scratch::Amount>& bets);
+/// In rising order.
+Result<std::vector<scratch::Amount>> parse_bets(std::string_view typed);
 
 /// The odds of a card, worked out in a job.
 class CardOdds {

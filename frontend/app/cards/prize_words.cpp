@@ -11,15 +11,25 @@ std::string factor(const scratch::Amount& by, std::string_view name) {
   return fmt::format(" × {} ({})", amount_text(by), name);
 }
 
-std::string bonus_line(const scratch::Symbol& bonus, const scratch::Evaluation& sum, scratch::MissRule miss) {
+std::string absence_line(const scratch::Symbol& symbol, const scratch::Rule& rule) {
+  const Place name{"name", symbol.name};
+  if (rule.kind == scratch::RuleKind::linear_symbols)
+    return tr("{name} fills no area of {rule}.", {name, {"rule", rule_text(rule)}});
+  if (rule.count == 1) return tr("There is no {name} on the card.", {name});
+  return tr_n("{name} appears less than {count} time.", "{name} appears fewer than {count} times.", rule.count, {name});
+}
+
+/// It acts on `sum`.
+std::string bonus_line(const scratch::Symbol& bonus, scratch::Amount& sum, scratch::MissRule miss) {
   const Place name{"name", bonus.name};
   if (bonus.impact == scratch::Impact::miss)
     return miss == scratch::MissRule::zero ? tr("Bonus {name}: the win is lost", {name})
                                            : tr("Bonus {name}: no change", {name});
+  const bool adds = bonus.impact == scratch::Impact::extra;
+  const scratch::Amount before = std::exchange(sum, adds ? sum + bonus.value : sum * bonus.value);
   return tr("Bonus {name}: {sum}", {name,
-                                    {"sum", fmt::format("{} {} {} = {}", amount_text(sum.before_bonus),
-                                                        bonus.impact == scratch::Impact::extra ? "+" : "×",
-                                                        amount_text(bonus.value), amount_text(sum.after_bonus))}});
+                                    {"sum", fmt::format("{} {} {} = {}", amount_text(before), adds ? "+" : "×",
+                                                        amount_text(bonus.value), amount_text(sum))}});
 }
 
 }  // namespace
@@ -39,20 +49,43 @@ std::string result_text(const scratch::Amount& reward) {
               static_cast<std::int64_t>(std::min(to_double(reward), many)), {{"count", amount_text(reward)}});
 }
 
+std::string drawn_text(const PlayedCard& played) {
+  std::string list;
+  for (int rule = 0; rule < std::ssize(played.table.rules); ++rule) {
+    if (played.table.rules[rule].rewards.empty()) continue;
+    const scratch::Amount& drawn = scratch::multiplier_on(played.table, played.card, rule);
+    list = listed({list, fmt::format("{} ×{}", rule_text(played.table.rules[rule]), amount_text(drawn))});
+  }
+  return list.empty() ? "" : tr("Drawn for this card: {rewards}", {{"rewards", list}});
+}
+
 std::vector<std::string> sum_lines(const scratch::Terms& terms, const PlayedCard& played) {
   const scratch::PayTable& table = played.table;
   const scratch::Evaluation& sum = played.evaluation;
-  if (sum.wins.empty()) return {tr("No symbol meets a rule.")};
   std::vector<std::string> lines;
+  if (const std::string drawn = drawn_text(played); !drawn.empty()) lines.push_back(drawn);
+  if (sum.wins.empty()) {
+    lines.push_back(tr("No symbol meets a rule."));
+    return lines;
+  }
   for (const scratch::Win& win : sum.wins) {
     std::string product =
         amount_text(terms.bet) + factor(table.symbols[win.symbol].value, table.symbols[win.symbol].name);
-    for (const scratch::AppliedRule& applied : win.rules)
-      product += factor(table.rules[applied.rule].multiplier, rule_text(table.rules[applied.rule]));
+    for (const scratch::AppliedRule& applied : win.rules) {
+      const scratch::Rule& rule = table.rules[applied.rule];
+      if (rule.negate) lines.push_back(absence_line(table.symbols[win.symbol], rule));
+      product += factor(scratch::multiplier_on(table, played.card, applied.rule), rule_text(rule));
+    }
     lines.push_back(tr("Bet {product} = {prize}", {{"product", product}, {"prize", amount_text(win.subtotal)}}));
   }
   if (sum.wins.size() > 1) lines.push_back(tr("Together: {prize}", {{"prize", amount_text(sum.before_bonus)}}));
-  if (sum.bonus) lines.push_back(bonus_line(table.symbols[sum.bonus->symbol], sum, terms.miss));
+  scratch::Amount so_far = sum.before_bonus;
+  for (const auto impact : {scratch::Impact::multiply, scratch::Impact::extra, scratch::Impact::miss}) {
+    for (const scratch::PlacedBonus& bonus : sum.bonuses) {
+      const scratch::Symbol& symbol = table.symbols[bonus.symbol];
+      if (symbol.impact == impact) lines.push_back(bonus_line(symbol, so_far, terms.miss));
+    }
+  }
   if (sum.after_bonus.text != sum.reward.text)
     lines.push_back(tr("Cut to whole coins: {prize}", {{"prize", amount_text(sum.reward)}}));
   return lines;

@@ -9,6 +9,8 @@ enum class Luck : std::uint8_t { none, below_the_bet, win, big_win, huge_win };
 Luck luck_of(const scratch::Amount& reward, const scratch::Amount& bet);
 
 std::string result_text(const scratch::Amount& reward);
+/// What the rules that draw their reward have drawn. Empty if there are none.
+std::string drawn_text(const PlayedCard& played);
 /// Each line of the sum behind the result.
 std::vector<std::string> sum_lines(const scratch::Terms& terms, const PlayedCard& played);
 

@@ -8,9 +8,7 @@
 #include "support/text.hpp"
 
 namespace uncover::app {
-namespace {
 
-/// A board's name without what file systems refuse.
 std::string file_stem(std::string name) {
   std::ranges::replace_if(name, [](char byte) { return std::string_view("/\\:*?\"<>|").contains(byte); }, '_');
   if (name.starts_with('.')) name.front() = '_';
@@ -20,8 +18,6 @@ std::string file_stem(std::string name) {
     append_utf8(stem, take_character(rest));
   return stem;
 }
-
-}  // namespace
 
 void Exporter::offer_file(const std::string& name, ByteView bytes, std::string_view remark) {
   const Result<std::string> saved = host_.save_file(name, bytes);

@@ -10,6 +10,9 @@
 
 namespace uncover::app {
 
+/// A name without what file systems refuse.
+std::string file_stem(std::string name);
+
 class Exporter {
  public:
   Exporter(Host& host, Store& store, Notices& notices) : host_(host), store_(store), notices_(notices), job_(host) {}

@@ -20,9 +20,12 @@ CardText read(ByteReader& in) { return {in.text(), in.text(), in.text(), static_
 
 CardDraft CardDraft::of(const CardChoice& card) {
   CardText text{.title = card.own ? card.title : tr("My {title}", {{"title", card.title}}),
+                .bets = bets_text(card.bets),
                 .config = card.config,
                 .miss = card.miss};
-  for (const scratch::Amount& bet : card.bets) text.bets += (text.bets.empty() ? "" : " ") + bet.text;
+  // A shipped card's scene stands in the index, and a copy takes it along.
+  if (const std::string look = write_look(card.look); !card.own && !look.empty() && !text.config.contains("\"look\""))
+    text.config.insert(text.config.find('{') + 1, "\n  \"look\": " + look + ",");
   return {text, text, card.id, card.own ? records::parse_id(card.id).value_or(0) : 0};
 }
 
@@ -75,29 +78,6 @@ void open_config(Services services, DraftKeeper& drafts, const std::string& file
   const std::string title = usable_name(file_name.substr(0, file_name.rfind('.')), tr("My card"));
   services.router.go({Page::card_editor});
   drafts.replace(services, {{title, "10 50 100", std::move(*config), drafts.current(services).text.miss}});
-}
-
-Result<std::vector<scratch::Amount>> parse_bets(std::string_view typed) {
-  constexpr std::size_t most_bets = 6;
-  constexpr std::string_view separators = " ,;";
-  for (std::size_t at = 1; at + 1 < typed.size(); ++at) {
-    if (typed[at] == ',' && is_digit(typed[at - 1]) && is_digit(typed[at + 1])) {
-      return fail(tr("{typed} could mean one bet or two. Put a space between bets, and no comma within one.",
-                     {{"typed", in_quotes(typed)}}));
-    }
-  }
-  std::vector<scratch::Amount> bets;
-  for (std::size_t from = typed.find_first_not_of(separators); from != std::string_view::npos;) {
-    const std::size_t end = typed.find_first_of(separators, from);
-    auto bet = scratch::parse_bet(typed.substr(from, end - from));
-    if (!bet) return std::unexpected(bet.error());
-    if (std::ranges::find(bets, *bet) == bets.end()) bets.insert(std::ranges::upper_bound(bets, *bet), std::move(*bet));
-    if (bets.size() > most_bets)
-      return fail(tr_n("A card allows at most {count} bet.", "A card allows at most {count} bets.", most_bets));
-    from = typed.find_first_not_of(separators, end);
-  }
-  if (bets.empty()) return fail(tr("List at least one bet, such as 10 20 50."));
-  return bets;
 }
 
 }  // namespace uncover::app

@@ -45,7 +45,4 @@ bool is_config(std::string_view bytes, Page page);
 /// Makes it the draft, and opens the editor.
 void open_config(Services services, DraftKeeper& drafts, const std::string& file_name, std::string_view bytes);
 
-/// In rising order.
-Result<std::vector<scratch::Amount>> parse_bets(std::string_view typed);
-
 }  // namespace uncover::app

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "uncover/scratch.hpp"
+
 namespace uncover::app {
 
 /// The artwork behind the cells.
@@ -17,6 +19,8 @@ inline constexpr std::array<std::string_view, 5> scene_names{"rays", "orchard", 
 /// What can be given a colour.
 enum class Ink : std::uint8_t { paper, trim, foil };
 inline constexpr std::array<std::string_view, 3> ink_names{"paper", "trim", "foil"};
+
+inline constexpr std::size_t most_picture_bytes = 64;
 
 struct SymbolPicture {
   std::string symbol;
@@ -38,5 +42,14 @@ struct CardLook {
     return symbol;
   }
 };
+
+/// "#1A2B3C".
+std::string colour_text(std::uint32_t colour);
+std::optional<std::uint32_t> parse_colour(std::string_view text);
+
+/// The look of a config that has one. What it cannot use is added to `warnings`. For jobs alone, as it parses JSON.
+std::optional<CardLook> read_look(std::string_view config, std::vector<scratch::Diagnostic>& warnings);
+/// As JSON, or empty for the look that a card has anyway.
+std::string write_look(const CardLook& look);
 
 }  // namespace uncover::app

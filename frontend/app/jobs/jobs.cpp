@@ -21,10 +21,10 @@ namespace mp = boost::mp11;
 
 using Requests =
     mp::mp_list<GenerateRequest, DailyRequest, GradeRequest, HintRequest, OddsRequest, ReviewRequest, ReadRequest,
-                WriteRequest, ConfigRequest, CardRequest, CardOddsRequest, SurveyRequest, CellStudyRequest,
-                DeepGuessRequest, JudgeRequest, QuestionRequest, VetRequest, CourseRequest, PatternPuzzleRequest,
-                MistakePuzzleRequest, SharedPuzzleRequest, ReplaysRequest, RecordingRequest, MeasuresRequest,
-                ZiniRequest, SightRequest, WriteReplayRequest>;
+                WriteRequest, ConfigRequest, CardRequest, CardOddsRequest, LooksRequest, OddsByBetRequest, TuneRequest,
+                ReportRequest, SurveyRequest, CellStudyRequest, DeepGuessRequest, JudgeRequest, QuestionRequest,
+                VetRequest, CourseRequest, PatternPuzzleRequest, MistakePuzzleRequest, SharedPuzzleRequest,
+                ReplaysRequest, RecordingRequest, MeasuresRequest, ZiniRequest, SightRequest, WriteReplayRequest>;
 
 using DealingRequests = mp::mp_take_c<Requests, 2>;
 static_assert(std::same_as<DealingRequests, mp::mp_list<GenerateRequest, DailyRequest>>);
@@ -147,5 +147,9 @@ template void Job::start(const WriteReplayRequest&, Done<WriteReplayRequest>);
 template void Job::start(const ConfigRequest&, Done<ConfigRequest>);
 template void Job::start(const CardRequest&, Done<CardRequest>);
 template void Job::start(const CardOddsRequest&, Done<CardOddsRequest>);
+template void Job::start(const LooksRequest&, Done<LooksRequest>);
+template void Job::start(const OddsByBetRequest&, Done<OddsByBetRequest>);
+template void Job::start(const TuneRequest&, Done<TuneRequest>);
+template void Job::start(const ReportRequest&, Done<ReportRequest>);
 
 }  // namespace uncover::app

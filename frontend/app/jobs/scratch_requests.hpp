@@ -1,15 +1,26 @@
 // The scratch card's engine runs only in jobs, which keeps it out of what the first game of Minesweeper must load.
 #pragma once
 
-#include "uncover/scratch.hpp"
+#include "app/jobs/card_look.hpp"
+#include "uncover/scratch_design.hpp"
 
 namespace uncover::app {
+
+struct ConfigFault {
+  std::string text;
+  /// From 1. Both are 0 when the config as a whole is at fault.
+  int line = 0;
+  int column = 0;
+};
 
 struct CheckedConfig {
   /// Empty if there is an error.
   std::optional<scratch::PayTable> table;
-  std::vector<std::string> errors;
-  std::vector<std::string> warnings;
+  /// Empty also if the card is too large for forms.
+  std::optional<scratch::Design> design;
+  CardLook look;
+  std::vector<ConfigFault> errors;
+  std::vector<ConfigFault> warnings;
 };
 
 struct ConfigRequest {
@@ -19,11 +30,19 @@ struct ConfigRequest {
   Result<Answer> run(const Progress& progress) const;
 };
 
+struct LooksRequest {
+  std::vector<std::string> configs;
+
+  using Answer = std::vector<std::optional<CardLook>>;
+  Result<Answer> run(const Progress& progress) const;
+};
+
 struct PlayedCard {
   scratch::PayTable table;
   scratch::Card card;
   std::string matrix;
   scratch::Evaluation evaluation;
+  std::optional<CardLook> look;
 };
 
 /// Pays the card in `matrix`, or if that is empty one drawn from `seed`.
@@ -42,6 +61,36 @@ struct CardOddsRequest {
   scratch::Terms terms;
 
   using Answer = scratch::Odds;
+  Result<Answer> run(const Progress& progress) const;
+};
+
+struct OddsByBet {
+  scratch::PayTable table;
+  std::vector<scratch::BetOdds> bets;
+};
+
+struct OddsByBetRequest {
+  std::string config;
+  std::vector<scratch::Amount> bets;
+  scratch::MissRule miss = scratch::MissRule::zero;
+
+  using Answer = OddsByBet;
+  Result<Answer> run(const Progress& progress) const;
+};
+
+struct TuneRequest {
+  std::string config;
+  scratch::Target target;
+
+  using Answer = scratch::Tuned;
+  Result<Answer> run(const Progress& progress) const;
+};
+
+struct ReportRequest {
+  std::string config;
+  scratch::ReportOptions options;
+
+  using Answer = std::string;
   Result<Answer> run(const Progress& progress) const;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/cards/card_link.hpp"
 #include "app/game/sharing.hpp"
 #include "app/jobs/replay_requests.hpp"
 #include "app/program/memory.hpp"
@@ -31,6 +32,7 @@ void Importer::open(const std::string& name, std::string bytes) {
   services_.notices.dismiss_error();
   if (records::looks_like_backup(bytes_of(bytes))) return restore_backup(services_, bytes_of(bytes));
   if (is_config(bytes, services_.router.route().page)) return open_config(services_, memory_.card_draft, name, bytes);
+  if (const auto route = name.empty() ? card_link_in(bytes) : std::nullopt) return services_.router.go(*route);
   if (const auto route = name.empty() ? route_in_shared_result(bytes) : std::nullopt)
     return services_.router.go(*route);
   // Most files open at once, and a notice for those would only flicker.

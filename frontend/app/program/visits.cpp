@@ -5,6 +5,7 @@
 #include "app/base/on_demand.hpp"
 #include "app/boards/board_visit.hpp"
 #include "app/boards/list_visit.hpp"
+#include "app/cards/card_link.hpp"
 #include "app/core/days.hpp"
 #include "app/daily/calendar_visit.hpp"
 #include "app/designer/designer_visit.hpp"
@@ -13,6 +14,7 @@
 #include "app/program/memory.hpp"
 #include "app/replay/replays_visit.hpp"
 #include "app/replay/review_visit.hpp"
+#include "app/scratch/linked_card_visit.hpp"
 #include "app/scratch/scratch_visit.hpp"
 #include "app/space/space_visit.hpp"
 
@@ -120,7 +122,9 @@ class Opener {
       case Page::learn: return route_.argument.empty() ? visit<CourseVisit>() : visit<LessonVisit>();
       case Page::puzzles: return route_.argument.empty() ? visit<PracticeVisit>() : visit<PuzzleVisit>();
       case Page::storage: return visit<SpaceVisit>();
-      case Page::scratch: return visit<ScratchVisit>(route_.argument);
+      case Page::scratch:
+        return route_.query.contains(card_parameter) ? visit<LinkedCardVisit>(route_.parameter(card_parameter))
+                                                     : visit<ScratchVisit>(route_.argument);
       case Page::card_editor: return visit<DesignerVisit>(memory_.card_draft, route_.argument);
       default: std::unreachable();
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/cards/card_link.hpp"
 #include "app/core/cues.hpp"
 #include "app/text/words.hpp"
 
@@ -25,18 +26,38 @@ const records::Purse& ScratchVisit::purse() {
   return purse_;
 }
 
+void ScratchVisit::list_cards() {
+  const std::vector<CardChoice> before = std::exchange(cards_, all_cards(services.library()));
+  LooksRequest request;
+  bool has_new = looks_job_.running();
+  for (CardChoice& card : cards_) {
+    const auto known = std::ranges::find_if(
+        before, [&](const CardChoice& old) { return old.id == card.id && old.config == card.config; });
+    if (known != before.end()) card.look = known->look;
+    has_new |= known == before.end();
+    request.configs.push_back(card.config);
+  }
+  if (!has_new) return;
+  looks_job_.start(request, [this](const Result<LooksRequest::Answer>& looks) {
+    for (std::size_t index = 0; looks && index < looks->size(); ++index)
+      cards_[index].look = (*looks)[index].value_or(cards_[index].look);
+  });
+}
+
 void ScratchVisit::choose(const std::string& card_id) {
   const std::string config_before = table_ ? card().config : "";
-  cards_ = all_cards(services.library());
+  list_cards();
   const auto found = std::ranges::find(cards_, card_id, &CardChoice::id);
   chosen_ = found != cards_.end() ? static_cast<std::size_t>(found - cards_.begin()) : 0;
   if (table_ && card().config == config_before) return;
 
   table_.reset();
+  design_.reset();
   table_job_.start(ConfigRequest{card().config}, [this](Result<CheckedConfig> checked) {
     if (!checked) return services.notices.error(checked.error());
-    if (!checked->table) services.notices.error({checked->errors.front()});
+    if (!checked->table) services.notices.error({checked->errors.front().text});
     table_ = std::move(checked->table);
+    design_ = std::move(checked->design);
   });
 }
 
@@ -180,6 +201,10 @@ void ScratchVisit::reset_balance() {
                                     {{"balance", amount_text(starting_coins())}, before}),
                          .action_label = tr("Undo"),
                          .action = [&store = services.store, reset] { store.remove(reset); }});
+}
+
+void ScratchVisit::copy_link() {
+  if (design_) copy_card_link(services, {card().title, card().bets, card().miss, *design_});
 }
 
 }  // namespace uncover::app

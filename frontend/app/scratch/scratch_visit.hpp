@@ -24,6 +24,8 @@ class ScratchVisit : public Visit {
   void reveal(Cell cell);
   void reveal_all();
   void reset_balance();
+  bool can_be_linked() const { return card().own && design_; }
+  void copy_link();
 
   const std::vector<CardChoice>& cards() const { return cards_; }
   const CardChoice& card() const { return cards_[chosen_]; }
@@ -47,12 +49,13 @@ class ScratchVisit : public Visit {
   /// These two and the odds are those of the ticket on the table, so that they never contradict its prize.
   const scratch::PayTable* table() const { return played_ ? &played_->table : table_ ? &*table_ : nullptr; }
   Size size() const { return table() != nullptr ? table()->size : Size{3, 3}; }
-  const CardLook& look() const { return card().look; }
+  const CardLook& look() const { return played_ && played_->look ? *played_->look : card().look; }
   scratch::MissRule miss() const { return played_ ? ticket_.terms.miss : card().miss; }
 
   CardOdds odds{services.host};
 
  private:
+  void list_cards();
   void choose(const std::string& card_id);
   void bring_back(const records::Ticket& ticket);
   void lay_down(records::Ticket ticket, PlayedCard played);
@@ -64,6 +67,7 @@ class ScratchVisit : public Visit {
   std::vector<CardChoice> cards_;
   std::size_t chosen_ = 0;
   std::optional<scratch::PayTable> table_;
+  std::optional<scratch::Design> design_;
   records::Purse purse_;
   std::uint64_t purse_revision_ = 0;
   records::Ticket ticket_;
@@ -71,6 +75,7 @@ class ScratchVisit : public Visit {
   Foil foil_;
   double next_rustle_ = 0;
   double revealed_at_ = 0;
+  Job looks_job_{services.host};
   Job table_job_{services.host};
   Job card_job_{services.host};
 };

@@ -12,6 +12,8 @@
 
 #include "ui/kit/widgets/inputs.hpp"
 
+#include "support/text.hpp"
+
 namespace uncover::platform {
 namespace {
 
@@ -128,17 +130,46 @@ void DesktopWindow::draw_frame() {
   for (const KeyEvent& event : std::exchange(late_keys_, {})) controls_.key(event);
 }
 
+bool DesktopWindow::edit_text_area(ui::Ui& ui, const ui::Node& area, std::string& text) {
+  const auto place_caret = [](ImGuiInputTextCallbackData* data) {
+    const auto caret = std::exchange(*static_cast<std::optional<Cell>*>(data->UserData), std::nullopt);
+    if (!caret) return 0;
+    std::string_view rest(data->Buf, data->BufTextLen);
+    for (int line = 0; line < caret->row; ++line) rest.remove_prefix(rest.find('\n') + 1);
+    for (int column = 0; column < caret->column && !rest.empty(); ++column) take_character(rest);
+    data->CursorPos = data->SelectionStart = data->SelectionEnd = static_cast<int>(rest.data() - data->Buf);
+    return 0;
+  };
+  // The editor's lines are a whole number of device pixels high.
+  const float scale = ImGui::GetFontSize() / ui::code_line_height;
+  float& scroll = ui.text_scroll[area.id];
+  ImGui::SetNextWindowScroll({-1, scroll * scale});
+  const bool changed =
+      ImGui::InputTextMultiline("##text", &text, {area.rect.width * ui.view.ratio, area.rect.height * ui.view.ratio},
+                                ImGuiInputTextFlags_CallbackAlways, place_caret, &caret_);
+  // It follows the caret, and the line numbers follow it.
+  const ImVector<ImGuiWindow*>& editors = ImGui::GetCurrentWindow()->DC.ChildWindows;
+  if (!editors.empty() && editors.back()->ContentSize.y > 0 &&
+      std::abs(editors.back()->Scroll.y - scroll * scale) > 1) {
+    scroll = editors.back()->Scroll.y / scale;
+    host_.redraw();
+  }
+  return changed;
+}
+
 void DesktopWindow::edit_field(ui::Ui& ui) {
+  if (ui.frame.caret) caret_ = ui.frame.caret;
   const ui::Node* field = field_in_focus();
   edited_ = field != nullptr ? field->id : 0;
   if (field == nullptr) return;
 
   const float ratio = ui.view.ratio;
   const Rect box = field->rect.moved({0, -ui.scroll});
-  const float font_size = ui.painter().imgui_font_size(ui::font::field);
   const bool one_line = field->role == ui::Role::field;
+  const ui::Font font = one_line ? ui::font::field : ui::font::code;
+  const float font_size = ui.painter().imgui_font_size(font);
   ImGui::PushID(static_cast<int>(field->id));
-  ImGui::PushFont(ui.painter().imgui_font(false), font_size);
+  ImGui::PushFont(ui.painter().imgui_font(font), font_size);
   ImGui::PushStyleVar(
       ImGuiStyleVar_FramePadding,
       {ui::field_padding * ratio, one_line ? (box.height * ratio - font_size) / 2 : ui::text_area_padding * ratio});
@@ -154,10 +185,7 @@ void DesktopWindow::edit_field(ui::Ui& ui) {
   }
   std::string text = field->value;
   ImGui::SetNextItemWidth(box.width * ratio);
-  if (one_line ? ImGui::InputText("##text", &text)
-               : ImGui::InputTextMultiline("##text", &text, {box.width * ratio, box.height * ratio})) {
-    typed_ = std::move(text);
-  }
+  if (one_line ? ImGui::InputText("##text", &text) : edit_text_area(ui, *field, text)) typed_ = std::move(text);
   ImGui::PopStyleColor(3);
   ImGui::PopStyleVar();
   ImGui::PopFont();

@@ -30,6 +30,7 @@ class DesktopWindow final : public Window {
   Point point_at(int x, int y) const;
   const ui::Node* field_in_focus() const;
   void edit_field(ui::Ui& ui);
+  bool edit_text_area(ui::Ui& ui, const ui::Node& area, std::string& text);
   void mouse(PointerEvent::Phase phase, const SDL_MouseButtonEvent& event);
   void finger(PointerEvent::Phase phase, const SDL_TouchFingerEvent& event);
   void key(const SDL_KeyboardEvent& event);
@@ -44,6 +45,8 @@ class DesktopWindow final : public Window {
   ui::SoftControls controls_{interface_};
   SystemFonts fonts_;
   ui::NodeId edited_ = 0;
+  /// Where the caret goes once the text area's editor is open.
+  std::optional<Cell> caret_;
   /// What was typed in this frame. It is applied afterwards, as drawing makes no change.
   std::optional<std::string> typed_;
   /// Enter and Tab wait for the text that was typed before them, which Dear ImGui takes in over several frames.

@@ -116,6 +116,8 @@ EMSCRIPTEN_KEEPALIVE void focus(ui::NodeId id, bool visible) { program->interfac
 
 EMSCRIPTEN_KEEPALIVE void scroll(float offset) { program->interface.scroll_to(offset); }
 
+EMSCRIPTEN_KEEPALIVE void scroll_text(ui::NodeId id, float offset) { program->interface.scroll_text(id, offset); }
+
 EMSCRIPTEN_KEEPALIVE void blur() { program->interface.blur(); }
 
 EMSCRIPTEN_KEEPALIVE void hidden() {

@@ -105,6 +105,7 @@ std::string mirror_message(const ui::Ui& ui) {
   json.key("height").number(std::lround(frame.height));
   json.key("homeFocus").number(frame.home_focus);
   json.key("moveFocusTo").number(frame.move_focus_to);
+  if (frame.caret) json.key("caret").numbers({frame.caret->row, frame.caret->column});
   if (frame.scroll_to) json.key("scrollTo").number(std::lround(*frame.scroll_to));
   json.optional("announcement", frame.announcement);
   json.flag("dark", ui.theme().dark);

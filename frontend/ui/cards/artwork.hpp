@@ -31,6 +31,8 @@ std::string_view emblem_of(app::Scene scene);
 void draw_rays(Painter& painter, Point centre, float length, int count, float turn, Colour colour);
 
 std::vector<std::string_view> picture_names();
+/// Whether `text` names that built-in picture.
+bool is_picture(std::string_view text, std::string_view name);
 /// False if there is none of that name, in any case.
 bool draw_picture(Painter& painter, Rect rect, std::string_view name);
 /// Its picture, or else its name. `theme` is that of the ground that it stands on.

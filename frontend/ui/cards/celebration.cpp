@@ -49,19 +49,20 @@ std::string counted_up(const scratch::Amount& reward, double share) {
   return app::amount_text({std::to_string(std::llround(prize * (1 - std::pow(1 - share, 3))))});
 }
 
-void draw_medal(Ui& ui, const TicketFace& face, app::Luck luck, const scratch::Amount& reward, double age_ms,
-                double left_ms) {
-  constexpr double swell_ms = 260;
-  constexpr double count_ms = 1100;
-  constexpr Colour ribbon = rgb(0xB3122E);
-  Painter& painter = ui.painter();
-  const auto grown = static_cast<float>(std::min({age_ms / swell_ms, left_ms / swell_ms, 1.0}));
-  const Rect inside = face.whole.inset(space::xs);
-  painter.fill(inside, print::black.faded(0.5F * grown), radius::control);
+constexpr double swell_ms = 260;
+
+void draw_burst(Painter& painter, Rect inside, float grown, double age_ms) {
+  painter.fill(inside, rgb(0xF26B0F).faded(0.94F * grown), radius::control);
   painter.push_clip(inside);
   draw_rays(painter, inside.centre(), inside.width + inside.height, 14, static_cast<float>(age_ms / 14'000),
-            print::gold.faded(0.5F * grown));
+            rgb(0xFFB830).faded(grown));
   painter.pop_clip();
+}
+
+void draw_medal(Painter& painter, Rect inside, app::Luck luck, const scratch::Amount& reward, float grown,
+                double age_ms) {
+  constexpr double count_ms = 1100;
+  constexpr Colour ribbon = rgb(0x8F0C26);
   const bool huge = luck == app::Luck::huge_win;
   Rect medal = inside.centred(inside.width * (huge ? 1.04F : 0.84F) * grown, inside.height * (huge ? 0.44F : 0.36F));
   painter.shadow(medal, print::black, radius::card);
@@ -80,8 +81,12 @@ void celebrate(Ui& ui, const TicketFace& face, app::Luck luck, const scratch::Am
   const Fanfare fanfare = fanfare_of(luck);
   if (luck < app::Luck::win || !ui.motion() || age_ms >= fanfare.length_ms) return;
   ui.redraw_in(0);
-  throw_pieces(ui, face.whole, fanfare, luck > app::Luck::win, age_ms);
-  if (luck > app::Luck::win) draw_medal(ui, face, luck, reward, age_ms, fanfare.length_ms - age_ms);
+  const bool big = luck > app::Luck::win;
+  const Rect inside = face.whole.inset(space::xs);
+  const auto grown = static_cast<float>(std::min({age_ms / swell_ms, (fanfare.length_ms - age_ms) / swell_ms, 1.0}));
+  if (big) draw_burst(ui.painter(), inside, grown, age_ms);
+  throw_pieces(ui, face.whole, fanfare, big, age_ms);
+  if (big) draw_medal(ui.painter(), inside, luck, reward, grown, age_ms);
 }
 
 }  // namespace uncover::ui

@@ -184,6 +184,10 @@ void Interface::scroll_to(float offset) {
   if (!arriving_ && std::exchange(ui_.scroll, offset) != offset) app_.host.redraw();
 }
 
+void Interface::scroll_text(NodeId id, float offset) {
+  if (std::exchange(ui_.text_scroll[id], offset) != offset) app_.host.redraw();
+}
+
 void Interface::blur() {
   for (const auto& [source, id] : std::exchange(captures_, {}))
     send(id, {.phase = Phase::cancel, .touch = source >= 0, .finger = source});

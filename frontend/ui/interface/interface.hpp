@@ -33,6 +33,7 @@ class Interface {
   void edit(NodeId id, const std::string& text);
   void focus(NodeId id, bool visible);
   void scroll_to(float offset);
+  void scroll_text(NodeId id, float offset);
   /// The window lost the focus, and will not hear of releases.
   void blur();
 

@@ -35,7 +35,7 @@ void SoftControls::pointer(const PointerEvent& event) {
     if (!drag_) return;
     const float distance = event.at.y - std::exchange(drag_->first, event.at).y;
     dragged_ += std::abs(distance);
-    scroll_by(distance * drag_->second);
+    if (!event.touch || !scroll_text_at(event.at, -distance)) scroll_by(distance * drag_->second);
   } else {
     const bool clicked = event.phase == PointerEvent::Phase::release && pressed_ == under_id && dragged_ < slop;
     if (clicked && !takes_text(role) && !on_surface) interface_.activate(pressed_, event.time);
@@ -45,7 +45,18 @@ void SoftControls::pointer(const PointerEvent& event) {
 }
 
 void SoftControls::wheel(const WheelEvent& event) {
-  if (!interface_.wheel(event) && !event.zoom) scroll_by(event.delta.y);
+  if (!interface_.wheel(event) && !event.zoom && !scroll_text_at(event.at, event.delta.y)) scroll_by(event.delta.y);
+}
+
+bool SoftControls::scroll_text_at(Point at, float distance) {
+  const Node* node = interface_.node_at(at);
+  if (node == nullptr || node->role != Role::text_area) return false;
+  const float height = static_cast<float>(std::ranges::count(node->value, '\n') + 1) * code_line_height;
+  const float before = interface_.ui().text_scroll.at(node->id);
+  const float after =
+      std::clamp(before + distance, 0.0F, std::max(height + 2 * text_area_padding - node->rect.height, 0.0F));
+  interface_.scroll_text(node->id, after);
+  return after != before;
 }
 
 void SoftControls::key(const KeyEvent& event) {

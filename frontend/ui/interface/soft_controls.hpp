@@ -23,6 +23,8 @@ class SoftControls {
   void tab(bool backwards);
   void slide(const Node& slider, int value);
   void scroll_by(float distance);
+  /// False if no text area is there, or it is at its end, so that the page scrolls instead.
+  bool scroll_text_at(Point at, float distance);
 
   Interface& interface_;
   NodeId pressed_ = 0;

@@ -42,7 +42,7 @@ TEST(ShippedCards, ReturnBetween90And99PercentAtEveryBet) {
       EXPECT_LE(rtp, 0.99) << bet;
     }
   }
-  EXPECT_THAT(cells, testing::ElementsAre(9, 9, 16));
+  EXPECT_THAT(cells, testing::ElementsAre(9, 9, 16, 9));
 }
 
 }  // namespace

@@ -106,6 +106,8 @@ struct Frame {
   /// Where the focus goes when the element that had it disappears.
   NodeId home_focus = 0;
   NodeId move_focus_to = 0;
+  /// Where the caret goes if that is a text area: a line and a character, from 0.
+  std::optional<Cell> caret;
   /// On arriving: to the top, or to where the player left the page.
   std::optional<float> scroll_to;
   /// When the next frame is due, if one is, on the host's clock.

@@ -18,6 +18,7 @@ Rect enclosing(Rect a, Rect b) {
 void Ui::begin_frame(Painter& painter, double now) {
   painter_ = &painter;
   now_ = now;
+  std::erase_if(text_scroll, [this](const auto& entry) { return frame.find(entry.first) == nullptr; });
   frame = {};
   groups_.clear();
   fixed_ = false;

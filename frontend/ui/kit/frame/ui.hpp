@@ -51,6 +51,8 @@ class Ui {
 
   Viewport view;
   float scroll = 0;
+  /// How far down each text area is scrolled.
+  std::map<NodeId, float> text_scroll;
   Attention attention;
   Frame frame;
 

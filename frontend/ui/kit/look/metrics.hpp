@@ -29,6 +29,8 @@ inline constexpr Font body{15};
 inline constexpr Font strong{15, true};
 /// Phones zoom in on a field whose text is any smaller.
 inline constexpr Font field{16};
+/// Its size makes Dear ImGui's lines `code_line_height` high.
+inline constexpr Font code{16.53F, false, true};
 inline constexpr Font lead{17};
 inline constexpr Font subheading{17, true};
 inline constexpr Font heading{19, true};
@@ -41,6 +43,7 @@ inline constexpr float control_height = 44;
 /// For the one button that a screen is about.
 inline constexpr float main_control_height = 48;
 inline constexpr float icon_size = 20;
+inline constexpr float code_line_height = 20;
 
 /// How wide a block of content grows.
 namespace measure {

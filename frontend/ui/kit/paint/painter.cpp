@@ -10,8 +10,11 @@
 namespace uncover::ui {
 namespace {
 
-ImFont* add_font(bool bold) {
+ImFont* add_font(bool bold, bool fixed_width = false) {
+  // At the size of 16 that is given below.
+  constexpr float pitch = 8;
   ImFontConfig config;
+  if (fixed_width) config.GlyphMinAdvanceX = config.GlyphMaxAdvanceX = pitch;
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = config.OversampleV = 1;
   config.PixelSnapH = true;
@@ -24,7 +27,8 @@ ImU32 packed(Colour colour) { return std::bit_cast<ImU32>(colour); }
 
 }  // namespace
 
-Painter::Painter(Display& display) : display_(display), regular_(add_font(false)), bold_(add_font(true)) {}
+Painter::Painter(Display& display)
+    : display_(display), regular_(add_font(false)), bold_(add_font(true)), fixed_width_(add_font(false, true)) {}
 
 void Painter::begin_frame(float ratio) {
   ratio_ = ratio;

@@ -18,6 +18,7 @@ namespace uncover::ui {
 struct Font {
   float size = 15;
   bool bold = false;
+  bool fixed_width = false;
 
   constexpr float line_height() const {
     return static_cast<float>(static_cast<int>(size * (size > 20 ? 1.25F : 1.45F)));
@@ -72,7 +73,7 @@ class Painter {
   /// A bold character, `size` device pixels to the em, cropped to its ink.
   Mask glyph(char character, int size);
 
-  ImFont* imgui_font(bool bold) const { return bold ? bold_ : regular_; }
+  ImFont* imgui_font(Font font) const { return font.fixed_width ? fixed_width_ : font.bold ? bold_ : regular_; }
   float imgui_font_size(Font font) const;
 
  private:
@@ -101,6 +102,7 @@ class Painter {
   Display& display_;
   ImFont* regular_;
   ImFont* bold_;
+  ImFont* fixed_width_;
   ImDrawList* list_ = nullptr;
   float ratio_ = 1;
   int frame_ = 0;

@@ -35,7 +35,7 @@ bool Painter::can_set(std::string_view text) const {
 float Painter::text_width(std::string_view text, Font font) {
   if (text.empty()) return 0;
   if (can_set(text)) {
-    return imgui_font(font.bold)
+    return imgui_font(font)
                ->CalcTextSizeA(imgui_font_size(font), FLT_MAX, 0, text.data(), text.data() + text.size())
                .x /
            ratio_;
@@ -91,7 +91,7 @@ void Painter::text(Rect rect, std::string_view text, Font font, Colour colour, A
                        std::round(device.centre().y + font.size * ratio_ * capital_to_em / 2)};
   if (!can_set(text)) return platform_text(baseline, text, font, colour);
 
-  ImFont* face = imgui_font(font.bold);
+  ImFont* face = imgui_font(font);
   const float size = imgui_font_size(font);
   list_->AddText(face, size, {baseline.x, baseline.y - std::round(face->GetFontBaked(size)->Ascent)},
                  std::bit_cast<ImU32>(colour), text.data(), text.data() + text.size());

@@ -19,41 +19,15 @@ void draw_field_text(Ui& ui, Rect box, const Field& field) {
 
   // It runs off the field's edge, as it does in the platform's editor.
   painter.push_clip(inside);
-  std::string_view text = field.value;
-  Column lines{inside.x, box.y + text_area_padding, inside.width};
-  for (int line = 0; line < field.lines && !text.empty(); ++line) {
-    const std::string_view shown = text.substr(0, std::min(text.find('\n'), most_bytes));
-    Rect place = field.lines == 1 ? inside : lines.line(font::field);
-    place.width = painter.text_width(shown, font::field);
-    painter.text(place, shown, font::field, ui.theme().text);
-    text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
-  }
+  const std::string_view shown = std::string_view(field.value).substr(0, most_bytes);
+  painter.text({inside.x, inside.y, painter.text_width(shown, font::field), inside.height}, shown, font::field,
+               ui.theme().text);
   painter.pop_clip();
 }
 
 void draw_field(Ui& ui, Column& column, const Field& field) {
-  const Theme& theme = ui.theme();
   caption(ui, column, field.caption.empty() ? field.label : field.caption);
-  const float text_height = static_cast<float>(field.lines) * font::field.line_height();
-  const Rect box = column.take(field.lines == 1 ? control_height : text_height + 2 * text_area_padding);
-  Node& node = ui.add_control(field.lines == 1 ? Role::field : Role::text_area, field.id, field.label, box);
-  node.value = field.value;
-  node.description = field.error;
-  node.kind = field.kind;
-  node.placeholder = field.placeholder;
-  node.on_edit = field.on_edit;
-  node.on_activate = field.on_submit;
-
-  const bool editing = ui.focused(node);
-  const bool wrong = !field.error.empty();
-  ui.painter().fill(box, theme.surface, radius::control);
-  ui.painter().outline(box,
-                       wrong     ? theme.bad
-                       : editing ? theme.accent_text
-                                 : theme.field_line,
-                       radius::control, editing || wrong ? 2 : 1);
-  // The platform's own editor shows the text that is being edited.
-  if (!editing) draw_field_text(ui, box, field);
+  field.lines == 1 ? field_box(ui, column.take(control_height), field) : text_area(ui, column, field);
 }
 
 Font option_font(const Ui& ui) { return ui.compact() ? font::label : font::strong; }
@@ -87,6 +61,32 @@ Field bound_field(std::string id, std::string label, std::string& value, Handler
     edited();
   };
   return {.id = std::move(id), .label = std::move(label), .value = value, .on_edit = edit, .error = std::move(error)};
+}
+
+Node& field_node(Ui& ui, Rect box, const Field& field) {
+  Node& node = ui.add_control(field.lines == 1 ? Role::field : Role::text_area, field.id, field.label, box);
+  node.value = field.value;
+  node.description = field.error;
+  node.kind = field.kind;
+  node.placeholder = field.placeholder;
+  node.on_edit = field.on_edit;
+  node.on_activate = field.on_submit;
+  return node;
+}
+
+void draw_field_outline(Ui& ui, Rect box, const Node& node) {
+  const Theme& theme = ui.theme();
+  const bool wrong = !node.description.empty();
+  const Colour usual = ui.focused(node) ? theme.accent_text : theme.field_line;
+  ui.painter().outline(box, wrong ? theme.bad : usual, radius::control, ui.focused(node) || wrong ? 2 : 1);
+}
+
+void field_box(Ui& ui, Rect box, const Field& field) {
+  const Node& node = field_node(ui, box, field);
+  ui.painter().fill(box, ui.theme().surface, radius::control);
+  draw_field_outline(ui, box, node);
+  // The platform's own editor shows the text that is being edited.
+  if (!ui.focused(node)) draw_field_text(ui, box, field);
 }
 
 void fields(Ui& ui, Column& column, const std::vector<Field>& row) {

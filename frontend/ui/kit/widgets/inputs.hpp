@@ -16,8 +16,11 @@ struct Field {
   std::string placeholder;
   /// What is drawn above it, if not the label.
   std::string caption;
-  /// More than one makes a text area.
+  /// More than one makes a text area, in fixed-width type and with line numbers.
   int lines = 1;
+  /// For a text area: the lines whose numbers stand out, and where the caret is to go now. Both count from 0.
+  std::vector<int> marked_lines = {};
+  std::optional<Cell> caret = {};
 };
 
 /// A field that edits `value` in place, then calls `edited`.
@@ -26,6 +29,13 @@ Field bound_field(std::string id, std::string label, std::string& value, Handler
 /// Where the text sits in a field, so that the platform's editor can match it.
 inline constexpr float field_padding = space::m;
 inline constexpr float text_area_padding = 10;
+
+/// A field without its caption and its error.
+void field_box(Ui& ui, Rect box, const Field& field);
+void text_area(Ui& ui, Column& column, const Field& field);
+/// The parts that those two share.
+Node& field_node(Ui& ui, Rect box, const Field& field);
+void draw_field_outline(Ui& ui, Rect box, const Node& node);
 
 /// Fields side by side, with their errors below at full width.
 void fields(Ui& ui, Column& column, const std::vector<Field>& row);

@@ -15,7 +15,7 @@ void draw_small_ticket(Ui& ui, Rect rect, const app::CardChoice& card) {
   Rect inside = rect.inset(space::m, space::s);
   const Rect seal = inside.cut_bottom(control_height, space::xs).centred(control_height, control_height);
   const Rect plate = inside.inset(0, space::s).moved({0, space::xs});
-  painter.shadow(plate, palette.paper, radius::control);
+  painter.fill(plate.inset(-space::xs, 0), palette.paper.faded(0.72F), radius::control);
   title_lettering(painter, plate, card.title, font::subheading.size, palette);
   painter.fill(seal, palette.foil, seal.width / 2);
   painter.fill(seal.inset(radius::mark), print::tile, seal.width / 2);

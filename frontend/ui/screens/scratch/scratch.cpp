@@ -28,7 +28,7 @@ class ScratchScreen : public ScreenOf<app::ScratchVisit> {
                  {{"title", visit.ticket().title}}),
               Tone::accent);
     }
-    odds_card(ui, columns.right(), visit.odds);
+    odds_card(ui, columns.right(), visit.odds, visit.table());
     if (visit.table() != nullptr) pay_table_card(ui, columns.right(), *visit.table(), visit.miss(), visit.look());
     if (!columns.side_by_side()) draw_history(columns.right());
     celebrate(ui, *face, visit.luck(), visit.ticket().reward, ui.now() - visit.revealed_at());
@@ -102,26 +102,7 @@ class ScratchScreen : public ScreenOf<app::ScratchVisit> {
   }
 
   void draw_controls(Column& column) {
-    Choice bets{"bet", tr("Bet"), {}, visit.bet_index(), [this](int index) { visit.choose_bet(index); }};
-    for (const scratch::Amount& bet : visit.card().bets) bets.options.push_back(app::amount_text(bet));
-    Rect line = column.take(control_height, space::s);
-    if (const float width = ui.painter().text_width(bets.label, font::strong);
-        width + space::m + choice_width(ui, bets) <= line.width)
-      ui.painter().text(line.cut_left(width, space::m), bets.label, font::strong, ui.theme().text);
-    // Long bets go one under another.
-    if (choice_width(ui, bets) <= line.width * 1.3F) {
-      choice(ui, line, bets);
-    } else {
-      column.y = line.y;
-      Buttons each;
-      for (int index = 0; index < std::ssize(bets.options); ++index) {
-        each.push_back({.id = "bet" + std::to_string(index),
-                        .label = bets.options[index],
-                        .handler = std::bind_front(bets.choose, index),
-                        .pressed = index == bets.chosen});
-      }
-      button_rows(ui, column, each);
-    }
+    bet_row(ui, column, visit.card().bets, visit.bet_index(), [this](int index) { visit.choose_bet(index); });
 
     // One id for both, so that the keyboard's focus stays where the next step is.
     const bool short_of_coins = !visit.scratching() && !visit.can_afford();
@@ -141,10 +122,17 @@ class ScratchScreen : public ScreenOf<app::ScratchVisit> {
     card_shelf(ui, card.inside, visit);
     if (on_a_phone()) note(ui, card.inside, visit.card().description);
     card.inside.y += space::xs;
-    button_rows(ui, card.inside,
-                {link("edit", visit.card().own ? tr("Edit this card") : tr("Edit a copy"),
-                      app::Route{app::Page::card_editor, visit.card().id}.fragment(), icon::pencil),
-                 file_button(services, tr("Load a config"))});
+    const auto designer = [](const std::string& card_id) {
+      return app::Route{app::Page::card_editor, card_id}.fragment();
+    };
+    Buttons buttons{link("edit", visit.card().own ? tr("Edit this card") : tr("Edit a copy"), designer(visit.card().id),
+                         icon::pencil),
+                    services.settings.text(app::setting::card_draft).empty()
+                        ? link("design", tr("Design a card"), designer(app::blank_card), icon::plus)
+                        : link("design", tr("Continue your draft"), designer(""), icon::forward),
+                    file_button(services, tr("Load a config"))};
+    if (visit.can_be_linked()) buttons.push_back({"link", tr("Copy link"), [this] { visit.copy_link(); }, icon::share});
+    button_rows(ui, card.inside, buttons);
   }
 
   void draw_history(Column& column) {

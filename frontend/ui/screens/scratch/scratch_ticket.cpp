@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "app/text/words.hpp"
 #include "ui/screens/scratch/scratch_widgets.hpp"
 
 namespace uncover::ui {
@@ -13,15 +12,7 @@ bool is_winning(const scratch::Evaluation& evaluation, Cell cell) {
 
 void connect(Ui& ui, Node& node, app::ScratchVisit& visit, const TicketFace& face, Cell& cursor) {
   node.on_cell = [&visit](Cell cell, double /*time*/) { visit.reveal(cell); };
-  node.on_key = [&visit, &cursor, size = face.size](const KeyEvent& event) {
-    const bool reveals = event.key == ' ' || event.key == key_enter;
-    if (reveals) visit.reveal(cursor);
-    const Cell next{cursor.row + (event.key == key_down) - (event.key == key_up),
-                    cursor.column + (event.key == key_right) - (event.key == key_left)};
-    const bool moves = next != cursor;
-    if (size.contains(next)) cursor = next;
-    return reveals || moves;
-  };
+  node.on_key = cursor_keys(cursor, face.size, [&visit](Cell cell) { visit.reveal(cell); });
   // With no foil left, a finger on the card scrolls the page.
   if (!visit.scratching()) return;
   node.on_pointer = [&ui, &visit, corner = face.cells.origin(), side = face.side(),
@@ -36,17 +27,6 @@ void connect(Ui& ui, Node& node, app::ScratchVisit& visit, const TicketFace& fac
 
 const scratch::Odds* known_odds(const app::CardOdds& odds) {
   return odds.answer() && *odds.answer() ? &**odds.answer() : nullptr;
-}
-
-std::string odds_line(const scratch::Odds* odds) {
-  if (odds == nullptr) return tr("Play coins, not money");
-  const bool exact = odds->method == scratch::Method::exact;
-  const auto figure = [](double share, bool is_exact) {
-    const std::string text = app::share_text(share, 1);
-    return is_exact ? text : tr("about {figure}", {{"figure", text}});
-  };
-  return tr("Return {return} · Hit rate {hits}",
-            {{"return", figure(return_of(*odds), exact || odds->rtp_exact)}, {"hits", figure(odds->hit_rate, exact)}});
 }
 
 std::string promise(const scratch::Odds* odds) {
@@ -87,7 +67,11 @@ TicketFace TicketOnTable::draw(Ui& ui, Graphics& graphics, Rect rect, app::Scrat
   face.draw_symbols(*played, !visit.scratching());
   if (visit.scratching()) {
     face.draw_foil(graphics, visit.foil());
-    face.draw_plaque(promise(odds));
+    const std::string drawn = app::drawn_text(*played);
+    if (!drawn.empty()) ui.add(Role::text, drawn, face.plaque);
+    // The sum under the ticket has room for a long list.
+    constexpr std::size_t longest = 100;
+    face.draw_plaque(drawn.empty() || drawn.size() > longest ? promise(odds) : drawn);
   } else {
     const std::string result = app::result_text(visit.ticket().reward);
     ui.add(Role::heading, result, face.plaque);
