@@ -16,6 +16,7 @@ dependencies:
   - libboost-headers=1.91
   - fonttools=4
   - brotli-python=1
+  - gettext-tools
   # group: node
   - nodejs>=22
   # group: web
@@ -38,8 +39,6 @@ dependencies:
   - benchmark=1.9
   # group: format
   - clang-format=21
-  # group: words
-  - gettext-tools
   # group: lint
   - actionlint=1.7
   - shellcheck=0.11

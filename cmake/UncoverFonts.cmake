@@ -1,5 +1,5 @@
 # uncover_embed_fonts: compiles two weights of Inter into a target. They are cut down from the npm package to the Latin
-# letters; without that package or fonttools, the system's Inter is used whole.
+# and Russian letters; without that package or fonttools, the system's Inter is used whole.
 include(UncoverEmbed)
 
 function(_uncover_font_file weight result)
@@ -7,9 +7,9 @@ function(_uncover_font_file weight result)
   set(subset "${CMAKE_CURRENT_BINARY_DIR}/Inter-${weight}.ttf")
   find_program(UNCOVER_PYFTSUBSET pyftsubset NO_CMAKE_FIND_ROOT_PATH)
   if(EXISTS "${source}" AND UNCOVER_PYFTSUBSET)
-    if(NOT EXISTS "${subset}")
+    if("${CMAKE_CURRENT_FUNCTION_LIST_FILE}" IS_NEWER_THAN "${subset}")
       execute_process(COMMAND "${UNCOVER_PYFTSUBSET}" "${source}" "--output-file=${subset}" --flavor=none --no-hinting --notdef-outline
-        --layout-features= --drop-tables+=GSUB,GPOS,GDEF --unicodes=20-7E,A0-17F,2013-2014,2018-201E,2022,2026,20AC,2192,2212,2248,FFFD
+        --layout-features= --drop-tables+=GSUB,GPOS,GDEF --unicodes=20-7E,A0-17F,401,410-44F,451,2013-2014,2018-201E,2022,2026,20AC,2192,2212,2248,FFFD
         COMMAND_ERROR_IS_FATAL ANY)
     endif()
     set(${result} "${subset}" PARENT_SCOPE)

@@ -3,6 +3,7 @@ include(UncoverImGui)
 include(UncoverAssets)
 include(UncoverCards)
 include(UncoverFonts)
+include(UncoverLanguages)
 
 # A library of the front end: the folder `layer`, with the sub-folders that follow. Each of them is compiled as one file.
 function(uncover_frontend_library target layer)
@@ -21,6 +22,7 @@ endfunction()
 add_library(uncover_base STATIC)
 uncover_sources(uncover_base base)
 uncover_layer(uncover_base base)
+uncover_add_languages(uncover_base)
 target_link_libraries(uncover_base PUBLIC uncover_engine_internal)
 
 uncover_frontend_library(uncover_app app base text storage jobs core board shelf daily

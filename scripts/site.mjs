@@ -86,10 +86,8 @@ for (const size of [192, 512]) {
     new Resvg(read('assets/icon.svg'), { fitTo: { mode: 'width', value: size } }).render().asPng(),
   );
 }
-const assets = globSync('{lessons,languages}/**/*.*', { cwd: path.join(root, 'assets') })
-  .filter((name) => !name.endsWith('.pot'))
-  .sort();
-for (const name of assets) addHashed(name, read(`assets/${name}`));
+const assets = globSync('*/*', { cwd: path.join(root, 'build/web/assets') }).sort();
+for (const name of assets) addHashed(name, read(`build/web/assets/${name}`));
 addHashed('uncover.wasm', read('build/web/bin/uncover-first.wasm'));
 addHashed('later.wasm', read('build/web/bin/uncover-later.wasm'));
 addHashed(

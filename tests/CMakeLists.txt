@@ -48,6 +48,7 @@ if(UNCOVER_TESTS AND NOT EMSCRIPTEN)
   if(UNCOVER_GAME)
     find_package(PNG REQUIRED)
     uncover_test_program(frontend_tests frontend uncover_ui uncover_desktop_storage PNG::PNG)
+    target_compile_definitions(frontend_tests PRIVATE UNCOVER_ASSETS="${PROJECT_BINARY_DIR}/assets")
     set_source_files_properties(frontend/pictures_test.cpp PROPERTIES
       COMPILE_DEFINITIONS UNCOVER_PINNED_FONT=$<NOT:$<BOOL:${UNCOVER_INTER_Regular}>>)
   endif()

@@ -128,7 +128,7 @@ std::string every_arrangement(const Step& step, const Sentences& say) {
   switch (conclusion_of(step)) {
     case Conclusion::safe_cell:
       return say.tr_n(
-          "If this cell were a mine, there would be no way to satisfy this number at once, so it is safe.",
+          "If this cell were a mine, there would be no way to satisfy this number, so it is safe.",
           "If this cell were a mine, there would be no way to satisfy these {count} numbers at once, so it is safe.",
           numbers);
     case Conclusion::safe_cells:
@@ -136,7 +136,7 @@ std::string every_arrangement(const Step& step, const Sentences& say) {
                       "However you place mines to satisfy these {count} numbers, these cells are safe.", numbers);
     case Conclusion::mine:
       return say.tr_n(
-          "If this cell were safe, there would be no way to satisfy this number at once, so it is a mine.",
+          "If this cell were safe, there would be no way to satisfy this number, so it is a mine.",
           "If this cell were safe, there would be no way to satisfy these {count} numbers at once, so it is a mine.",
           numbers);
     case Conclusion::mines:

@@ -1,34 +1,36 @@
 #include "support/catalogue.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "support/text.hpp"
 
 namespace uncover {
-namespace {
+
+Place::Place(const char* place_name, std::string_view text) : name(place_name), value(text) {}
+
+Place::Place(const char* place_name, std::int64_t number)
+    : name(place_name), value(with_commas(number)), is_number(true) {}
+
+Catalogue::Catalogue(Entries entries, PluralRule plural) : entries_(std::move(entries)), plural_(plural) {}
 
 /// A place that has no value stays as it is, so a slip in a translation shows and stops nothing.
-std::string fill(std::string_view pattern, std::span<const Place> places) {
+std::string Catalogue::fill(std::string_view pattern, std::span<const Place> places) const {
   std::string text;
   while (!pattern.empty()) {
     const std::size_t end = pattern.front() == '{' ? pattern.find('}') : std::string_view::npos;
     const auto place = end == std::string_view::npos
                            ? places.end()
                            : std::ranges::find(places, pattern.substr(1, end - 1), &Place::name);
-    text += place != places.end() ? place->value : pattern.substr(0, 1);
-    pattern.remove_prefix(place != places.end() ? end + 1 : 1);
+    if (place == places.end()) {
+      text += pattern.front();
+      pattern.remove_prefix(1);
+    } else {
+      text += place->is_number ? figure(place->value) : place->value;
+      pattern.remove_prefix(end + 1);
+    }
   }
   return text;
 }
-
-}  // namespace
-
-Place::Place(const char* place_name, std::string_view text) : name(place_name), value(text) {}
-
-Place::Place(const char* place_name, std::int64_t number) : name(place_name), value(with_commas(number)) {}
-
-Catalogue::Catalogue(Entries entries, PluralRule plural) : entries_(std::move(entries)), plural_(plural) {}
 
 std::string_view Catalogue::form(std::string_view key, std::size_t index, std::string_view english) const {
   const auto entry = entries_.find(key);
@@ -44,11 +46,22 @@ std::string Catalogue::tr_n(const char* one, const char* many, std::int64_t coun
 }
 
 std::string Catalogue::tr_in(const char* context, const char* message, Places places) const {
-  return fill(form(std::string(context) + '\4' + message, 0, message), places);
+  return fill(name_in(context, message), places);
 }
 
 std::string Catalogue::paragraph(std::string_view first, std::string_view second) const {
   return tr_in("two sentences", "{first} {second}", {{"first", first}, {"second", second}});
+}
+
+std::string Catalogue::name_in(const char* context, std::string_view name) const {
+  return std::string(form((std::string(context) + '\4').append(name), 0, name));
+}
+
+std::string Catalogue::figure(std::string_view english) const {
+  std::string text;
+  for (const char sign : english)
+    sign == ',' ? text += group_sign_ : sign == '.' ? text += decimal_sign_ : text += sign;
+  return text;
 }
 
 }  // namespace uncover

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,7 @@ struct Place {
 
   std::string_view name;
   std::string value;
+  bool is_number = false;
 };
 using Places = std::initializer_list<Place>;
 
@@ -44,12 +46,24 @@ class Catalogue {
   std::string tr_in(const char* context, const char* message, Places places = {}) const;
   /// Whole sentences one after the other, as not every language puts a space between them.
   std::string paragraph(std::string_view first, std::string_view second) const;
+  /// For a name that comes from data. One that the catalogue lacks stays as it is.
+  std::string name_in(const char* context, std::string_view name) const;
+
+  /// A number that is written as in "1,234.5", with this language's signs.
+  std::string figure(std::string_view english) const;
+  const std::string& group_sign() const { return group_sign_; }
+  const std::string& decimal_sign() const { return decimal_sign_; }
+
+  const Entries& entries() const { return entries_; }
 
  private:
+  std::string fill(std::string_view pattern, std::span<const Place> places) const;
   std::string_view form(std::string_view key, std::size_t index, std::string_view english) const;
 
   Entries entries_;
   PluralRule plural_;
+  std::string group_sign_ = tr_in("between thousands", ",");
+  std::string decimal_sign_ = tr_in("decimal sign", ".");
 };
 
 }  // namespace uncover

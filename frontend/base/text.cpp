@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace uncover {
 namespace {
@@ -10,9 +11,13 @@ Catalogue& current_language() {
   return catalogue;
 }
 
-std::string joined(std::initializer_list<std::string_view> parts, std::string_view separator) {
+using Join = std::string (*)(std::string_view first, std::string_view second);
+
+std::string joined(std::initializer_list<std::string_view> parts, Join join) {
   std::string text;
-  for (const std::string_view part : parts) text.append(text.empty() || part.empty() ? "" : separator).append(part);
+  for (const std::string_view part : parts) {
+    if (!part.empty()) text = text.empty() ? std::string(part) : join(text, part);
+  }
   return text;
 }
 
@@ -34,10 +39,23 @@ std::string tr_in(const char* context, const char* message, Places places) {
 
 std::string worded(const Error& error) { return error_text(error, language()); }
 
-std::string sentences(std::initializer_list<std::string_view> parts) { return joined(parts, " "); }
+std::string count_text(std::int64_t count) { return language().figure(with_commas(count)); }
 
-std::string dotted(std::initializer_list<std::string_view> parts) { return joined(parts, " · "); }
+std::string sentences(std::initializer_list<std::string_view> parts) {
+  return joined(parts,
+                [](std::string_view first, std::string_view second) { return language().paragraph(first, second); });
+}
 
-std::string listed(std::initializer_list<std::string_view> parts) { return joined(parts, ", "); }
+std::string dotted(std::initializer_list<std::string_view> parts) {
+  return joined(parts, [](std::string_view first, std::string_view second) {
+    return std::string(first).append(" · ").append(second);
+  });
+}
+
+std::string listed(std::initializer_list<std::string_view> parts) {
+  return joined(parts, [](std::string_view first, std::string_view second) {
+    return tr_in("list", "{first}, {second}", {{"first", first}, {"second", second}});
+  });
+}
 
 }  // namespace uncover

@@ -1,4 +1,4 @@
-// Timers, the address bar and the tab's visibility.
+// Timers, the address bar, the tab's visibility, and the page around this one.
 
 /** @param {import('./bridge.js').Bridge} bridge */
 export function connectBrowser(bridge) {
@@ -25,6 +25,8 @@ export function connectBrowser(bridge) {
     pushRoute: (fragment) => showRoute('pushState', fragment),
     replaceRoute: (fragment) => showRoute('replaceState', fragment),
     siteAddress: () => void bridge.give(location.origin + location.pathname),
+    // Any site may embed a game, and the message holds nothing private.
+    tellParent: (message) => void (parent !== window && parent.postMessage(JSON.parse(message), '*')),
   });
 
   addEventListener('popstate', () => bridge.give(location.hash)._route_changed());

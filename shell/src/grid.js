@@ -3,6 +3,16 @@ import { setAttributes } from './elements.js';
 
 /** @type {WeakMap<HTMLElement, MirrorCells>} */
 const shown = new WeakMap();
+let cellLabel = '';
+
+/** @param {string} pattern With the places {row}, {column} and {face}. */
+export function setCellLabel(pattern) {
+  cellLabel = pattern;
+  for (const grid of document.querySelectorAll('[role=grid]')) shown.delete(/** @type {HTMLElement} */ (grid));
+}
+
+/** @param {Record<string, string | number>} places */
+const labelOf = (places) => cellLabel.replace(/\{(\w+)\}/g, (_, name) => String(places[name]));
 
 /** @param {string} role */
 function make(role) {
@@ -43,7 +53,7 @@ export function updateGrid(grid, cells) {
       if (!moved && before.labels[row * columns + column] === label) continue;
       line.children[column].setAttribute(
         'aria-label',
-        `Row ${firstRow + row + 1}, column ${firstColumn + column + 1}: ${label}`,
+        labelOf({ row: firstRow + row + 1, column: firstColumn + column + 1, face: label }),
       );
     }
   }

@@ -45,7 +45,7 @@ function lane(bridge) {
     };
     started.onerror = (event) => {
       event.preventDefault();
-      giveUp('The work was cut short, perhaps for lack of memory.');
+      giveUp('failed');
     };
     started.postMessage(module);
     return started;
@@ -62,7 +62,7 @@ function lane(bridge) {
     worker = undefined;
   }
 
-  /** @param {string} why */
+  /** @param {'failed' | 'unloaded' | 'cancelled'} why */
   function giveUp(why) {
     const token = running;
     running = undefined;
@@ -77,7 +77,7 @@ function lane(bridge) {
     if (!worker) program = deals ? dealer : engine;
     const starting = (worker ??= startWorker());
     return starting.catch(() => {
-      if (worker === starting) giveUp('A part of Uncover did not load. Check your connection, and try again.');
+      if (worker === starting) giveUp('unloaded');
     });
   }
 
@@ -99,7 +99,7 @@ function lane(bridge) {
     /** @param {number} token */
     cancel(token) {
       waiting = waiting.filter((job) => job.token !== token);
-      if (running === token) setTimeout(() => running === token && giveUp('Cancelled.'), GRACE_MS);
+      if (running === token) setTimeout(() => running === token && giveUp('cancelled'), GRACE_MS);
     },
   };
 }

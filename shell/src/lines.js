@@ -5,7 +5,11 @@ export function connectLines(bridge) {
   const canvas = document.createElement('canvas');
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
   /** @param {number} size @param {number} bold */
-  const useFont = (size, bold) => (context.font = `${bold ? 700 : 400} ${size}px Uncover, system-ui, sans-serif`);
+  function useFont(size, bold) {
+    // Chinese and Japanese give some of the same characters different shapes.
+    canvas.lang = document.documentElement.lang;
+    context.font = `${bold ? 700 : 400} ${size}px Uncover, system-ui, sans-serif`;
+  }
 
   bridge.handle({
     addFont: (_, [bold], bytes) =>

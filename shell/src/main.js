@@ -4,6 +4,7 @@ import { connectFiles } from './files.js';
 import { connectFrames } from './frames.js';
 import { connectInput } from './input.js';
 import { connectJobs } from './jobs.js';
+import { connectLanguage } from './language.js';
 import { connectLater } from './later.js';
 import { connectLines } from './lines.js';
 import { byId, connectMirror } from './mirror.js';
@@ -49,6 +50,7 @@ async function start() {
   const module = await compile();
   const bridge = await Bridge.load(module, /** @type {HTMLCanvasElement} */ (byId('canvas')));
   connectBrowser(bridge);
+  connectLanguage(bridge);
   connectStorage(bridge);
   connectLines(bridge);
   connectMirror(bridge);

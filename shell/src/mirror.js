@@ -63,7 +63,8 @@ export function connectMirror(bridge) {
     updatePage(frame);
     updateElements(frame.nodes);
     if (frame.scrollTo !== undefined) scroller.scrollTop = frame.scrollTo;
-    if (frame.moveFocusTo) {
+    // In a frame, the keyboard is the outer page's until the player hands it over.
+    if (frame.moveFocusTo && (parent === window || document.hasFocus())) {
       mirrored.get(frame.moveFocusTo)?.element.focus({ preventScroll: frame.scrollTo !== undefined });
     } else if (hadFocus && !root.contains(document.activeElement)) {
       mirrored.get(frame.homeFocus)?.element.focus({ preventScroll: true });

@@ -18,6 +18,9 @@ struct Disk {
   std::map<app::Id, Bytes> large;
   std::map<const void*, Bytes> journals;
   bool erases_when_unused = false;
+  std::string system_languages;
+  /// What a new tab's address asks for.
+  std::string asked_language;
   bool full = false;
   /// Once so many writes and removals have been made, each one fails, as if the process had been killed.
   int steps_left = std::numeric_limits<int>::max();
@@ -57,6 +60,8 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   /// Used instead of the Disk, if set.
   app::Storage* real_storage = nullptr;
   std::string address = "#/";
+  std::string language;
+  std::vector<std::string> told_parent;
   std::string clipboard;
   /// Empty on a platform that has none.
   std::optional<std::string> share_sheet;
@@ -96,7 +101,7 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
   app::Storage& storage() override { return real_storage != nullptr ? *real_storage : *this; }
   void read_asset(const std::string& name, std::function<void(Result<Bytes>)> done) override {
     after(1, [this, name, done = std::move(done)] {
-      std::ifstream file(UNCOVER_SOURCE_DIR "/assets/" + name, std::ios::binary);
+      std::ifstream file(UNCOVER_ASSETS "/" + name, std::ios::binary);
       if (offline || !file) return done(fail("It did not load."));
       done(Bytes(std::istreambuf_iterator<char>(file), {}));
     });
@@ -114,6 +119,11 @@ class FakeHost final : public app::Host, app::Storage, app::Folder {
     return last_job_;
   }
   void cancel_job(int job) override { jobs_.erase(job); }
+  std::string system_languages() override { return disk_.system_languages; }
+  std::string asked_language() override { return disk_.asked_language; }
+  void drop_asked_language() override { disk_.asked_language.clear(); }
+  void language_changed(std::string_view tag) override { language = tag; }
+  void tell_parent(const std::string& message) override { told_parent.push_back(message); }
   void show_route(const std::string& fragment, bool /*replace*/) override { address = fragment; }
   std::string site_address() override { return "https://example.com/uncover/"; }
   void copy_text(const std::string& text, std::function<void(bool)> done) override {

@@ -209,7 +209,7 @@ TEST_F(Screens, TheListKeepsItsSearchAndScrollAfterBackAndADelete) {
     page.click_at({180, 300});
     page.draw();
     ASSERT_EQ(page.title(), "Even");
-    deletes ? page.click(Role::button, "Delete") : page.app.router.address_changed(app::Route::parse(list));
+    deletes ? page.click(Role::button, "Delete") : page.app.router.address_changed(list);
     page.draw();
     EXPECT_EQ(page.get(Role::field, "Search").value, "even");
     EXPECT_EQ(page.interface.ui().scroll, 400);

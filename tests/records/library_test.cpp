@@ -99,10 +99,10 @@ TEST(Statistics, CountOnlyTheFirstAttemptAtADailyBoard) {
 }
 
 TEST(Calendar, ReadsAndWritesDates) {
-  EXPECT_EQ(day_text(parse_day("2024-02-29").value()), "29 Feb 2024");
+  EXPECT_EQ(iso_time_text(parse_day("2024-02-29").value() * ms_per_day), "2024-02-29T00:00:00Z");
   EXPECT_FALSE(parse_day("2025-02-29"));
   EXPECT_FALSE(parse_day("09/03/2026"));
-  EXPECT_EQ(time_text(-ms_per_minute), "31 Dec 1969, 23:59");
+  EXPECT_EQ(iso_time_text(-ms_per_minute), "1969-12-31T23:59:00Z");
 }
 
 TEST(Csv, HoldsEveryPageOfASearchAndNothingElse) {

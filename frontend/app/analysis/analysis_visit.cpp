@@ -277,7 +277,9 @@ void AnalysisVisit::take(BoardFile file) {
   show_position();
 }
 
-void AnalysisVisit::copy_link() { services.exporter.copy_route(route(), tr("Link copied. It holds the position.")); }
+void AnalysisVisit::copy_link() {
+  services.exporter.copy_route(editor_.route(), tr("Link copied. It holds the position."));
+}
 
 void AnalysisVisit::export_text() {
   services.exporter.offer_file("position.mine", bytes_of(formats::write(position())));

@@ -89,7 +89,7 @@ class Host {
   virtual bool visible() = 0;
 
   virtual Storage& storage() = 0;
-  /// A file of assets/lessons or assets/languages, named as in "lessons/basics.txt". It answers later, exactly once,
+  /// A file of the build's assets, named as in "lessons/course.json". It answers later, exactly once,
   /// so guard `done` with a Lifetime. An error is worded for the player, and asking again tries again.
   virtual void read_asset(const std::string& name, std::function<void(Result<Bytes>)> done) = 0;
   /// The page starts with the code of its first screens alone, and fetches the rest.
@@ -101,6 +101,17 @@ class Host {
   /// The listener is not called again.
   virtual void cancel_job(int job) = 0;
 
+  /// The tags of the user's languages, best first, with commas between them.
+  virtual std::string system_languages() = 0;
+  /// The tag that the address asks for, if any.
+  virtual std::string asked_language() { return {}; }
+  /// The player has chosen for themselves, so the address is to ask no longer.
+  virtual void drop_asked_language() {}
+  /// `tr` now speaks that language.
+  virtual void language_changed(std::string_view /*tag*/) {}
+
+  /// For the page that has this one in a frame. The message is JSON.
+  virtual void tell_parent(const std::string& /*message*/) {}
   /// Puts the route in the address bar and the history.
   virtual void show_route(const std::string& fragment, bool replace) = 0;
   /// What goes before the fragment of a share link. May be empty.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/jobs/scratch_requests.hpp"
+#include "app/text/typed_numbers.hpp"
 #include "support/text.hpp"
 
 namespace uncover::app {
@@ -49,14 +50,16 @@ std::string amount_text(const scratch::Amount& amount) {
                 {{"start", text.substr(0, 12)}});
   if (text.size() > most_digits + 2) text.replace(most_digits + 2, std::string::npos, "…");
   for (std::size_t end = whole; end > sign + 3; end -= 3) text.insert(end - 3, 1, ',');
-  return text;
+  return language().figure(text);
 }
 
 std::string rule_text(const scratch::Rule& rule) {
   std::string text = rule.name;
   std::ranges::replace(text, '_', ' ');
-  return text;
+  return language().name_in("rule", text);
 }
+
+std::string symbol_text(std::string_view name) { return language().name_in("symbol", name); }
 
 void CardOdds::request(const std::string& config, const scratch::Terms& terms) {
   const bool same = config == config_ && terms.bet.text == terms_.bet.text && terms.miss == terms_.miss;
@@ -78,28 +81,35 @@ std::string bonus_count_weight_text(int count) {
 
 std::string bets_text(const std::vector<scratch::Amount>& bets) {
   std::string text;
-  for (const scratch::Amount& bet : bets) text += (text.empty() ? "" : " ") + bet.text;
+  for (const scratch::Amount& bet : bets) text += (text.empty() ? "" : " ") + language().figure(bet.text);
   return text;
 }
 
 Result<std::vector<scratch::Amount>> parse_bets(std::string_view typed) {
   constexpr std::size_t most_bets = 6;
-  constexpr std::string_view separators = " ,;";
-  for (std::size_t at = 1; at + 1 < typed.size(); ++at) {
-    if (typed[at] == ',' && is_digit(typed[at - 1]) && is_digit(typed[at + 1])) {
+  constexpr std::string_view separators = " ;";
+  std::string text = narrowed(typed);
+  for (std::size_t at = text.find(','); at != std::string::npos; at = text.find(',', at + 1)) {
+    if (at == 0 || !is_digit(text[at - 1]) || !is_digit(text[at + 1])) {
+      text[at] = ' ';
+    } else if (language().decimal_sign() != ",") {
       return fail(tr("{typed} could mean one bet or two. Put a space between bets, and no comma within one.",
                      {{"typed", in_quotes(typed)}}));
     }
   }
   std::vector<scratch::Amount> bets;
-  for (std::size_t from = typed.find_first_not_of(separators); from != std::string_view::npos;) {
-    const std::size_t end = typed.find_first_of(separators, from);
-    auto bet = scratch::parse_bet(typed.substr(from, end - from));
-    if (!bet) return std::unexpected(bet.error());
+  for (std::size_t from = text.find_first_not_of(separators); from != std::string::npos;) {
+    const std::size_t end = text.find_first_of(separators, from);
+    const std::string one = text.substr(from, end - from);
+    auto bet = scratch::parse_bet(plain_decimal(one));
+    if (!bet) {
+      bet.error().text = one;
+      return std::unexpected(bet.error());
+    }
     if (std::ranges::find(bets, *bet) == bets.end()) bets.insert(std::ranges::upper_bound(bets, *bet), std::move(*bet));
     if (bets.size() > most_bets)
       return fail(tr_n("A card allows at most {count} bet.", "A card allows at most {count} bets.", most_bets));
-    from = typed.find_first_not_of(separators, end);
+    from = text.find_first_not_of(separators, end);
   }
   if (bets.empty()) return fail(tr("List at least one bet, such as 10 20 50."));
   return bets;

@@ -34,8 +34,10 @@ std::string stored_config(const records::Library& library, Id id);
 
 /// "12,500" or "1,000.5"; a number too long to read is cut.
 std::string amount_text(const scratch::Amount& amount);
-/// A name from a config as a player reads it: "same_symbol_3_times" becomes "same symbol 3 times".
+/// A name from a config as a player reads it: "same_symbol_3_times" becomes "same symbol 3 times". The names that the
+/// shipped cards use are translated.
 std::string rule_text(const scratch::Rule& rule);
+std::string symbol_text(std::string_view name);
 
 std::string bonus_count_weight_text(int count);
 std::string bets_text(const std::vector<scratch::Amount>& bets);

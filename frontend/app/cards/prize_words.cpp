@@ -12,7 +12,7 @@ std::string factor(const scratch::Amount& by, std::string_view name) {
 }
 
 std::string absence_line(const scratch::Symbol& symbol, const scratch::Rule& rule) {
-  const Place name{"name", symbol.name};
+  const Place name{"name", symbol_text(symbol.name)};
   if (rule.kind == scratch::RuleKind::linear_symbols)
     return tr("{name} fills no area of {rule}.", {name, {"rule", rule_text(rule)}});
   if (rule.count == 1) return tr("There is no {name} on the card.", {name});
@@ -70,7 +70,7 @@ std::vector<std::string> sum_lines(const scratch::Terms& terms, const PlayedCard
   }
   for (const scratch::Win& win : sum.wins) {
     std::string product =
-        amount_text(terms.bet) + factor(table.symbols[win.symbol].value, table.symbols[win.symbol].name);
+        amount_text(terms.bet) + factor(table.symbols[win.symbol].value, symbol_text(table.symbols[win.symbol].name));
     for (const scratch::AppliedRule& applied : win.rules) {
       const scratch::Rule& rule = table.rules[applied.rule];
       if (rule.negate) lines.push_back(absence_line(table.symbols[win.symbol], rule));

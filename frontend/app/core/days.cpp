@@ -1,5 +1,6 @@
 #include "app/core/days.hpp"
 
+#include "app/text/words.hpp"
 #include "records/text/calendar.hpp"
 #include "support/text.hpp"
 
@@ -16,12 +17,12 @@ Result<int> day_to_play(std::string_view date, Host& host) {
   if (date.empty()) return today(host);
   const Result<int> day = records::parse_day(date);
   if (!day) return fail(tr("{text} is not a date like 2026-03-09.", {{"text", in_quotes(date)}}));
-  if (*day < 0) return fail(tr("There is no daily board before {date}.", {{"date", records::day_text(0)}}));
+  if (*day < 0) return fail(tr("There is no daily board before {date}.", {{"date", day_text(0)}}));
   if (*day <= today(host)) return day;
   const std::int64_t start = *day * records::ms_per_day;
-  return fail(tr("The board for {date} has not come yet. It opens on {time}, your time.",
-                 {{"date", records::day_text(*day)},
-                  {"time", records::time_text(start + host.utc_offset(start) * records::ms_per_minute)}}));
+  return fail(
+      tr("The board for {date} has not come yet. It opens on {time}, your time.",
+         {{"date", day_text(*day)}, {"time", time_text(start + host.utc_offset(start) * records::ms_per_minute)}}));
 }
 
 Route daily_route(Services services, int day) {
@@ -31,8 +32,8 @@ Route daily_route(Services services, int day) {
 
 std::string daily_date_text(int day) {
   const std::optional<int> number = daily_number(day);
-  if (!number) return records::day_text(day);
-  return tr("#{number} · {date}", {{"number", std::to_string(*number)}, {"date", records::day_text(day)}});
+  if (!number) return day_text(day);
+  return tr("#{number} · {date}", {{"number", std::to_string(*number)}, {"date", day_text(day)}});
 }
 
 std::string streak_text(int days) { return tr_n("{count}-day streak", "{count}-day streak", days); }

@@ -20,19 +20,23 @@ class Router {
   /// Whether the player came back to this route, and so expects it as they left it.
   bool returning() const { return returning_; }
 
+  /// Whether the address begins with "embed/": a game alone, for another page's frame. Later routes keep that.
+  bool embedded() const { return embedded_; }
+
   void go(Route route);
   /// Like `go`, but Back skips the screen that is left.
   void redirect(Route route);
   /// Like `redirect`, to where the player was before.
   void return_to(Route route);
   /// The platform says that the address changed, as by Back.
-  void address_changed(Route route) { set_off(std::move(route), /*returning=*/true); }
+  void address_changed(std::string_view fragment);
   /// Gives the visit a new address, unless the player is leaving it.
   void rename(Route route);
   /// Makes the destination the route.
   void arrive() { route_ = *std::exchange(destination_, std::nullopt); }
 
  private:
+  void show(const Route& route, bool replace);
   void set_off(Route route, bool returning);
 
   Host& host_;
@@ -40,6 +44,7 @@ class Router {
   Route route_;
   std::optional<Route> destination_;
   bool returning_ = false;
+  bool embedded_ = false;
 };
 
 }  // namespace uncover::app

@@ -2,6 +2,7 @@
 
 #include "app/core/dailies.hpp"
 #include "app/core/exporter.hpp"
+#include "app/core/language_choice.hpp"
 #include "app/core/router.hpp"
 #include "app/core/settings.hpp"
 
@@ -16,6 +17,7 @@ struct Services {
   Router& router;
   Exporter& exporter;
   Dailies& dailies;
+  LanguageChoice& language;
 
   const records::Library& library() const { return store.library(); }
 };

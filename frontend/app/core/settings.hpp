@@ -30,6 +30,8 @@ inline constexpr Id foil = 21;
 inline constexpr Id card_draft = 22;
 /// The times to beat that came in links: see challenge.cpp.
 inline constexpr Id claims = 40;
+/// A Language's tag, or empty for the system's.
+inline constexpr Id language = 41;
 /// See Settings::is_newcomer.
 inline constexpr Setting began_new{23, 0};
 /// A bit for each kind of move that the player has made, by its Action.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/text/typed_numbers.hpp"
 #include "app/text/validation.hpp"
 #include "base/geometry.hpp"
 #include "support/random.hpp"
@@ -229,13 +230,7 @@ void set_cell(Rule& rule, int area, Cell cell, bool present) {
 
 Result<scratch::Amount> parse_typed_amount(std::string_view typed) {
   constexpr std::size_t most_digits = 100;
-  std::string text(trim(typed));
-  // Many phones offer only a decimal comma. One before three digits may as well mark thousands, and is refused.
-  if (const std::size_t comma = text.find(','); comma != std::string::npos && text.size() - comma != 4)
-    text[comma] = '.';
-  if (text.ends_with('.')) text.pop_back();
-  if (text.starts_with('.')) text.insert(0, "0");
-  auto amount = scratch::parse_amount(text);
+  auto amount = scratch::parse_amount(plain_decimal(typed));
   if (!amount || amount->text.starts_with('-') || amount->text.size() > most_digits)
     return fail(tr("Type a number from 0 up, such as 2 or 0.5."));
   return amount;

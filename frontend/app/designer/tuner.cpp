@@ -2,6 +2,7 @@
 
 #include "app/cards/cards.hpp"
 #include "app/designer/blueprint.hpp"
+#include "app/text/typed_numbers.hpp"
 #include "app/text/validation.hpp"
 #include "app/text/words.hpp"
 #include "support/text.hpp"
@@ -12,9 +13,9 @@ namespace {
 using scratch::Dial;
 
 Result<double> parse_percent(std::string_view typed, int most) {
-  typed = trim(typed);
-  if (typed.ends_with('%')) typed.remove_suffix(1);
-  const double percent = to_double(parse_typed_amount(typed).value_or(scratch::Amount{}));
+  std::string text = narrowed(typed);
+  if (text.ends_with('%')) text.pop_back();
+  const double percent = to_double(parse_typed_amount(text).value_or(scratch::Amount{}));
   if (percent > 0 && percent <= most) return percent / 100;
   return fail(tr("Type a percentage above 0 and up to {most}.", {{"most", most}}));
 }
@@ -27,7 +28,7 @@ std::string dial_text(const scratch::Change& change, const scratch::Design& desi
     if (!change.reward) return tr("Multiplier of {name}", {name});
     return tr("Weight of ×{value} in {name}", {{"value", amount_text(rule.rewards[*change.reward].value)}, name});
   }
-  const Place name{"name", design.symbols[change.index].name};
+  const Place name{"name", symbol_text(design.symbols[change.index].name)};
   if (change.dial == Dial::symbol_value) return tr("Value of {name}", {name});
   return change.cell ? tr("Weight of {name} in {cell}", {name, {"cell", cell_text(*change.cell)}})
                      : tr("Weight of {name}", {name});

@@ -97,6 +97,7 @@ void GameVisit::resume(const records::SavedGame& saved) {
   if (!log) return cannot_start({tr("The moves of this game are damaged.")});
   recorder.record = static_cast<const records::GameData&>(saved);
   recorder.id = saved.id;
+  herald_.resumed();
   runner.input.options.flag_mode = memory_.flag_mode;
   load(std::move(*log));
 }
@@ -140,6 +141,7 @@ void GameVisit::moved(Move move, int opened) {
   if (const auto cue = cue_for(game, move, opened)) play_cue(services, *cue);
   const std::string flagged = flag_obvious_mines(move.cell, opened);
   recorder.save();
+  herald_.moved(game, recorder.record);
   services.notices.announce(sentences({describe(game, move, opened, recorder.record.summary.time_ms), flagged}));
   if (opened > 0 || game.face(move.cell) == Face::flag) tutor.saw(move.action);
   if (move.action == Action::flag) coach.flag_changed(move.cell, game.face(move.cell) == Face::flag);

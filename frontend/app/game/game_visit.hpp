@@ -5,6 +5,7 @@
 #include "app/core/visit.hpp"
 #include "app/game/challenge.hpp"
 #include "app/game/dealer.hpp"
+#include "app/game/herald.hpp"
 #include "app/game/outcome.hpp"
 #include "app/game/recorder.hpp"
 #include "app/game/tracker.hpp"
@@ -91,6 +92,7 @@ class GameVisit : public Visit {
   Job finding_;
   Lifetime loading_;
   Tracker tracker_{services, runner, recorder};
+  Herald herald_{services};
 };
 
 }  // namespace uncover::app

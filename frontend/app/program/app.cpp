@@ -12,7 +12,7 @@ App::App(Host& platform, std::string_view fragment)
       memory_(std::make_unique<Memory>()),
       importer_(services(), *memory_) {
   store.sync();
-  router.address_changed(Route::parse(fragment));
+  router.address_changed(fragment);
   arrive();
 }
 
@@ -40,7 +40,7 @@ void App::open() {
   // First, so that two huge boards are never in memory at once. Until the next is open there is an empty one.
   visit_ = std::make_unique<Visit>(services());
   ++visits_;
-  visit_ = open_visit(services(), *memory_);
+  visit_ = language.is_settled() ? open_visit(services(), *memory_) : std::make_unique<WaitingVisit>(services());
   host.redraw();
 }
 
@@ -48,9 +48,16 @@ void App::library_changed() {
   // A newcomer is noted at their first move, so these games are from before.
   if (store.was_read() && !settings.knows_player() && !library().games().empty()) settings.set(setting::began_new, 0);
   judge_.wake();
-  if (router.destination()) return;
-  // No handler belongs to a visit that only waits, so it can be replaced at once.
-  dynamic_cast<WaitingVisit*>(visit_.get()) != nullptr ? open() : visit_->library_changed();
+  if (store.can_play()) language.follow();
+  if (is_waiting()) return stop_waiting();
+  if (!router.destination()) visit_->library_changed();
+}
+
+bool App::is_waiting() const { return dynamic_cast<WaitingVisit*>(visit_.get()) != nullptr; }
+
+/// No handler belongs to a visit that only waits, so it can be replaced at once.
+void App::stop_waiting() {
+  if (!router.destination() && is_waiting()) open();
 }
 
 void App::hidden() {
@@ -58,9 +65,7 @@ void App::hidden() {
   visit_->hidden();
 }
 
-bool App::is_ready() const {
-  return store.opened() || (store.can_play() && dynamic_cast<WaitingVisit*>(visit_.get()) == nullptr);
-}
+bool App::is_ready() const { return language.is_settled() && (store.opened() || (store.can_play() && !is_waiting())); }
 
 bool App::prepare_to_close() {
   // Where saving fails, the next start may not be able to store the journal either.

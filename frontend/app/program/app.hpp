@@ -30,7 +30,7 @@ class App {
   /// Call after catching std::bad_alloc: lets go of the visit, and says what happened.
   void out_of_memory();
 
-  Services services() { return {host, store, settings, notices, router, exporter, dailies}; }
+  Services services() { return {host, store, settings, notices, router, exporter, dailies, language}; }
   const records::Library& library() const { return store.library(); }
 
   Host& host;
@@ -40,10 +40,13 @@ class App {
   Router router;
   Exporter exporter{host, store, notices};
   Dailies dailies{store.library()};
+  LanguageChoice language{host, settings, notices, [this] { stop_waiting(); }};
 
  private:
   void set_off(const Route& destination);
   void library_changed();
+  bool is_waiting() const;
+  void stop_waiting();
   void open();
 
   std::unique_ptr<Memory> memory_;

@@ -60,6 +60,7 @@ class Opener {
 
   /// Only the routes that are named here weigh on the first screen.
   Opened open() {
+    if (services_.router.embedded() && !route_.shows_a_game()) return instead_of_embedded();
     switch (route_.page) {
       case Page::home: return visit<HomeVisit>(memory_.home);
       case Page::new_game:
@@ -76,6 +77,12 @@ class Opener {
   }
 
  private:
+  Opened instead_of_embedded() {
+    if (route_.page != Page::home) return refusal({tr("Page not found"), tr("Only a game can be embedded.")});
+    services_.router.redirect(Route::to_new_game(beginner));
+    return visit<Visit>();
+  }
+
   Opened open_game() {
     switch (route_.page) {
       case Page::new_game: return game(&GameVisit::deal, route_.spec(), wants_no_guess());

@@ -155,7 +155,7 @@ void ScratchVisit::reveal(Cell cell) {
   if (!foil_.is_revealed(cell)) rustle();
   foil_.reveal(cell);
   const scratch::Symbol& symbol = played_->table.symbols[played_->card.symbols[played_->table.size.index(cell)]];
-  services.notices.announce(tr("{cell}: {face}.", {{"cell", cell_text(cell)}, {"face", symbol.name}}));
+  services.notices.announce(tr("{cell}: {face}.", {{"cell", cell_text(cell)}, {"face", symbol_text(symbol.name)}}));
   keep_foil();
   settle();
 }

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "app/text/words.hpp"
-#include "support/text.hpp"
 
 namespace uncover::app {
 namespace {
@@ -42,7 +41,7 @@ std::string measure_text(records::Measure measure, std::optional<double> value) 
   if (!value) return "–";
   switch (measure_words[std::to_underlying(measure)].second) {
     case Unit::duration: return duration_text(std::llround(*value));
-    case Unit::count: return *value == std::floor(*value) ? with_commas(std::llround(*value)) : decimal_text(*value, 1);
+    case Unit::count: return *value == std::floor(*value) ? count_text(std::llround(*value)) : decimal_text(*value, 1);
     case Unit::rate: return decimal_text(*value, 2);
     case Unit::share: return share_text(*value, 0);
   }

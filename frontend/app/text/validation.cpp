@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/text/typed_numbers.hpp"
 #include "base/text.hpp"
 #include "support/text.hpp"
 
@@ -43,7 +44,7 @@ bool is_dotted_words(std::string_view text) {
 
 Result<std::int64_t> whole_number(const std::string& field, std::string_view typed, std::int64_t least,
                                   std::int64_t most) {
-  if (const auto number = parse_whole_number(field, typed, least, most)) return number;
+  if (const auto number = parse_whole_number(field, plain_whole_number(typed), least, most)) return number;
   const Places places{{"field", field}, {"least", least}, {"most", most}, {"typed", in_quotes(trim(typed))}};
   return fail(trim(typed).empty() ? tr("{field} is empty: it must be a whole number from {least} to {most}.", places)
                                   : tr("{field} must be a whole number from {least} to {most}, not {typed}.", places));

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <chrono>
 #include <cmath>
 
 #include "records/query/statistics.hpp"
+#include "records/text/calendar.hpp"
 
 namespace uncover::app {
 
@@ -55,18 +57,41 @@ std::string clock_text(std::int64_t time_ms) {
 }
 
 std::string hundredths_text(std::int64_t time_ms) {
-  return fmt::format("{}.{:02}", time_ms / 1000, time_ms / 10 % 100);
+  return language().figure(fmt::format("{}.{:02}", time_ms / 1000, time_ms / 10 % 100));
 }
 
 std::string duration_text(std::int64_t time_ms) {
-  if (time_ms < 60'000)
-    return tr("{seconds} s", {{"seconds", fmt::format("{}.{:03}", time_ms / 1000, time_ms % 1000)}});
-  return fmt::format("{}.{:03}", clock_text(time_ms), time_ms % 1000);
+  const auto with_thousandths = [&](auto whole) {
+    return language().figure(fmt::format("{}.{:03}", whole, time_ms % 1000));
+  };
+  return time_ms < 60'000 ? tr("{seconds} s", {{"seconds", with_thousandths(time_ms / 1000)}})
+                          : with_thousandths(clock_text(time_ms));
 }
 
-std::string decimal_text(double number, int digits) { return fmt::format("{:.{}f}", number, digits); }
+std::string day_text(int day) {
+  constexpr std::array months{tr_later("{day} Jan {year}"), tr_later("{day} Feb {year}"), tr_later("{day} Mar {year}"),
+                              tr_later("{day} Apr {year}"), tr_later("{day} May {year}"), tr_later("{day} Jun {year}"),
+                              tr_later("{day} Jul {year}"), tr_later("{day} Aug {year}"), tr_later("{day} Sep {year}"),
+                              tr_later("{day} Oct {year}"), tr_later("{day} Nov {year}"), tr_later("{day} Dec {year}")};
+  const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
+  return tr(months[unsigned{date.month()} - 1],
+            {{"day", unsigned{date.day()}}, {"year", std::to_string(int{date.year()})}});
+}
 
-std::string share_text(double share, int digits) { return decimal_text(share * 100, digits) + '%'; }
+std::string time_text(std::int64_t time_ms) {
+  const int day = records::day_of(time_ms);
+  const std::int64_t minute = (time_ms - day * records::ms_per_day) / records::ms_per_minute;
+  return tr("{date}, {time}",
+            {{"date", day_text(day)}, {"time", fmt::format("{:02}:{:02}", minute / 60, minute % 60)}});
+}
+
+std::string decimal_text(double number, int digits) {
+  return language().figure(fmt::format("{:.{}f}", number, digits));
+}
+
+std::string share_text(double share, int digits) {
+  return tr("{percent}%", {{"percent", decimal_text(share * 100, digits)}});
+}
 
 std::string percent_digits(double probability) {
   const long percent = std::lround(probability * 100);
@@ -74,7 +99,7 @@ std::string percent_digits(double probability) {
   return percent == 100 && probability < 1 ? ">99" : std::to_string(percent);
 }
 
-std::string percent_text(double probability) { return percent_digits(probability) + '%'; }
+std::string percent_text(double probability) { return tr("{percent}%", {{"percent", percent_digits(probability)}}); }
 
 std::string fairness_text(Fairness fairness) {
   constexpr std::array names{tr_later("No guess"), tr_later("Needs a guess"), tr_later("Too hard to tell")};

@@ -28,6 +28,10 @@ std::string hundredths_text(std::int64_t time_ms);
 std::string duration_text(std::int64_t time_ms);
 /// "4.2 s".
 std::string seconds_text(std::int64_t time_ms);
+/// "9 Mar 2026".
+std::string day_text(int day);
+/// "9 Mar 2026, 14:05". The caller adds the time zone's offset.
+std::string time_text(std::int64_t time_ms);
 /// With so many digits after the point.
 std::string decimal_text(double number, int digits);
 /// "12.5%" for 0.125.

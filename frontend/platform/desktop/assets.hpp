@@ -8,6 +8,6 @@
 namespace uncover::platform {
 
 /// A file of assets/, which cmake/UncoverAssets.cmake compiles in.
-std::optional<Bytes> embedded_asset(std::string_view name);
+std::optional<ByteView> embedded_asset(std::string_view name);
 
 }  // namespace uncover::platform

@@ -62,8 +62,8 @@ double DesktopHost::run_due() {
 
 void DesktopHost::read_asset(const std::string& name, std::function<void(Result<Bytes>)> done) {
   after(0, [name, done = std::move(done)] {
-    std::optional<Bytes> bytes = embedded_asset(name);
-    bytes ? done(std::move(*bytes)) : done(fail(tr("There is nothing at this address.")));
+    const std::optional<ByteView> bytes = embedded_asset(name);
+    bytes ? done(Bytes(bytes->begin(), bytes->end())) : done(fail(tr("There is nothing at this address.")));
   });
 }
 
@@ -104,6 +104,14 @@ std::optional<std::string> DesktopHost::travel(int steps) {
   if (place >= history_.size()) return std::nullopt;
   history_at_ = place;
   return history_[place];
+}
+
+std::string DesktopHost::system_languages() {
+  const std::unique_ptr<SDL_Locale, void (*)(void*)> locales(SDL_GetPreferredLocales(), SDL_free);
+  std::string tags;
+  for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr; ++locale)
+    tags += fmt::format("{}-{},", locale->language, locale->country != nullptr ? locale->country : "");
+  return tags;
 }
 
 std::string DesktopHost::site_address() {

@@ -33,6 +33,7 @@ class DesktopHost final : public app::Host {
   int start_job(Bytes request, app::JobListener listener) override;
   void cancel_job(int job) override;
   void show_route(const std::string& fragment, bool replace) override;
+  std::string system_languages() override;
   std::string site_address() override;
   void copy_text(const std::string& text, std::function<void(bool)> done) override;
   void share_text(const std::string& /*text*/, std::function<void(bool)> done) override { done(false); }

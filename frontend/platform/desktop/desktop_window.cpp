@@ -292,7 +292,7 @@ void DesktopWindow::window_changed(const SDL_WindowEvent& event) {
 }
 
 void DesktopWindow::travel(int steps) {
-  if (const auto fragment = host_.travel(steps)) app_.router.address_changed(app::Route::parse(*fragment));
+  if (const auto fragment = host_.travel(steps)) app_.router.address_changed(*fragment);
 }
 
 void DesktopWindow::open_dropped() {

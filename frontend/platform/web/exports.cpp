@@ -125,7 +125,7 @@ EMSCRIPTEN_KEEPALIVE void hidden() {
 }
 
 EMSCRIPTEN_KEEPALIVE void route_changed() {
-  guarded([] { program->app.router.address_changed(app::Route::parse(shell::take_text())); });
+  guarded([] { program->app.router.address_changed(shell::take_text()); });
 }
 
 EMSCRIPTEN_KEEPALIVE bool prepare_to_close() {

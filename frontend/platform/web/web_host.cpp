@@ -55,10 +55,27 @@ Result<void> success_of(Reply reply) {
   return {};
 }
 
+std::unexpected<Error> not_loaded() {
+  return fail(tr("A part of Uncover did not load. Check your connection, and try again."));
+}
+
 Result<Bytes> downloaded(Reply reply) {
   Result<Bytes> outcome = shell::outcome_of(reply);
-  if (!outcome) return fail(tr("A part of Uncover did not load. Check your connection, and try again."));
+  if (!outcome) return not_loaded();
   return outcome;
+}
+
+/// A job's own errors are inside its bytes. These are the worker's.
+Result<Bytes> worked_out(Reply reply) {
+  Result<Bytes> outcome = shell::outcome_of(reply);
+  if (outcome) return outcome;
+  return outcome.error().message == "unloaded" ? not_loaded()
+                                               : fail(tr("The work was cut short, perhaps for lack of memory."));
+}
+
+std::string text_from(const char* handler) {
+  shell::call(handler);
+  return shell::take_text();
 }
 
 double token_for(shell::Callback callback) { return shell::expect(std::move(callback)); }
@@ -102,7 +119,7 @@ void WebHost::load_all_code(const std::function<void(Result<void>)>& done) {
 int WebHost::start_job(Bytes request, app::JobListener listener) {
   const double in_background = listener.urgency == app::Urgency::background ? 1 : 0;
   const int token = shell::expect([listener = std::move(listener)](Reply reply, double share) {
-    reply == Reply::step ? listener.progress(share) : listener.done(shell::outcome_of(reply));
+    reply == Reply::step ? listener.progress(share) : listener.done(worked_out(reply));
   });
   const double deals = app::is_dealing_job(request) ? 1 : 0;
   shell::call("startJob", {}, {static_cast<double>(token), deals, in_background}, request);
@@ -118,10 +135,21 @@ void WebHost::show_route(const std::string& fragment, bool replace) {
   shell::call(replace ? "replaceRoute" : "pushRoute", fragment);
 }
 
-std::string WebHost::site_address() {
-  shell::call("siteAddress");
-  return shell::take_text();
+std::string WebHost::system_languages() { return text_from("systemLanguages"); }
+
+std::string WebHost::asked_language() { return text_from("askedLanguage"); }
+
+void WebHost::drop_asked_language() { shell::call("dropAskedLanguage"); }
+
+void WebHost::language_changed(std::string_view tag) {
+  shell::call("setLanguage", tag);
+  // The script fills its places, which keeps the labels of a whole board out of each frame's message.
+  shell::call("setCellLabel", tr("Row {row}, column {column}: {face}"));
 }
+
+void WebHost::tell_parent(const std::string& message) { shell::call("tellParent", message); }
+
+std::string WebHost::site_address() { return text_from("siteAddress"); }
 
 void WebHost::copy_text(const std::string& text, std::function<void(bool)> done) {
   shell::call("copyText", text,

@@ -22,6 +22,11 @@ class WebHost final : public app::Host, app::Storage {
   int start_job(Bytes request, app::JobListener listener) override;
   void cancel_job(int job) override;
   void show_route(const std::string& fragment, bool replace) override;
+  std::string system_languages() override;
+  std::string asked_language() override;
+  void drop_asked_language() override;
+  void language_changed(std::string_view tag) override;
+  void tell_parent(const std::string& message) override;
   std::string site_address() override;
   void copy_text(const std::string& text, std::function<void(bool)> done) override;
   void share_text(const std::string& text, std::function<void(bool)> done) override;

@@ -33,18 +33,6 @@ Result<int> parse_day(std::string_view text) {
   return fail(fmt::format("{} is not a date like 2026-03-09.", in_quotes(text)));
 }
 
-std::string day_text(int day) {
-  constexpr std::string_view months = "JanFebMarAprMayJunJulAugSepOctNovDec";
-  const auto date = date_of(day);
-  return fmt::format("{} {} {}", unsigned{date.day()}, months.substr(3 * (unsigned{date.month()} - 1), 3),
-                     int{date.year()});
-}
-
-std::string time_text(std::int64_t time_ms) {
-  const std::int64_t second = second_of_day(time_ms);
-  return fmt::format("{}, {:02}:{:02}", day_text(day_of(time_ms)), second / 3600, second / 60 % 60);
-}
-
 std::string iso_time_text(std::int64_t utc_ms) {
   const auto date = date_of(day_of(utc_ms));
   const std::int64_t second = second_of_day(utc_ms);

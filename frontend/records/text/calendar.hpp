@@ -15,10 +15,6 @@ inline constexpr std::int64_t ms_per_day = 24 * 60 * ms_per_minute;
 int day_of(std::int64_t time_ms);
 /// Reads "2026-03-09".
 Result<int> parse_day(std::string_view text);
-/// "9 Mar 2026".
-std::string day_text(int day);
-/// "9 Mar 2026, 14:05".
-std::string time_text(std::int64_t time_ms);
 /// "2026-03-09T14:05:59Z".
 std::string iso_time_text(std::int64_t utc_ms);
 

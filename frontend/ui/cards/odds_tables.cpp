@@ -50,7 +50,7 @@ std::string doubt_text(const scratch::Odds& odds, const scratch::PayTable& table
   return sentences({is_named
                         ? tr("A prize of {prize} for {name} is too rare to be simulated well: its chance is {chance}.",
                              {{"prize", amount_text(odds.doubt->prize.reward)},
-                              {"name", table.symbols[*symbol].name},
+                              {"name", app::symbol_text(table.symbols[*symbol].name)},
                               {"chance", chance_text(odds.doubt->prize.chance)}})
                         : tr("This card may have prizes too rare to be simulated well."),
                     knows_return(odds) ? tr("The return counts such prizes, but the simulated figures may not.")
@@ -85,7 +85,7 @@ std::string odds_line(const scratch::Odds* odds) {
 }
 
 std::string chance_text(double chance) {
-  if (chance <= 0) return "0%";
+  if (chance <= 0) return share_text(0, 0);
   if (chance >= 0.001) return share_text(chance, chance < 0.0995 ? 1 : 0);
   if (chance >= 1e-15) return tr("1 in {count}", {{"count", std::llround(1 / chance)}});
   return fmt::format("{:.0e}", chance);

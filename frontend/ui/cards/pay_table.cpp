@@ -70,7 +70,7 @@ std::string with_chance(const std::string& what, double chance) {
 }
 
 std::string rule_detail(const scratch::Rule& rule, const scratch::PayTable& table) {
-  const auto name = [&](int symbol) { return table.symbols[symbol].name; };
+  const auto name = [&](int symbol) { return app::symbol_text(table.symbols[symbol].name); };
   const auto reward = [](const scratch::Reward& each) {
     return with_chance("×" + amount_text(each.value), each.chance);
   };
@@ -128,7 +128,7 @@ void pay_table_card(Ui& ui, Column& column, const scratch::PayTable& table, scra
       bonuses.push_back({tr("{name}, on {chance}", {{"name", symbol.name}, {"chance", chance_text(symbol.chance)}}),
                          bonus_effect(symbol, miss), picture});
     } else {
-      symbols.push_back({symbol.name, "×" + amount_text(symbol.value), picture});
+      symbols.push_back({app::symbol_text(symbol.name), "×" + amount_text(symbol.value), picture});
     }
   }
   std::vector<PayRow> rules(table.rules.size());

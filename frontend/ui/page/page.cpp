@@ -71,7 +71,7 @@ PageLayout::PageLayout(Ui& ui, app::Services services, const std::string& title,
       ui_(ui),
       services_(services) {
   ui.frame.title = title;
-  draw_header(ui, services.router.route().page);
+  if (!services.router.embedded()) draw_header(ui, services.router.route().page);
   main_.emplace(ui, Role::main);
   draw_storage_warnings(ui, services, column);
   paragraph(ui, column, title, ui.compact() ? font::figure : font::title, ui.theme().text, Role::title);
@@ -83,7 +83,8 @@ PageLayout::PageLayout(Ui& ui, app::Services services, const std::string& title,
 
 PageLayout::~PageLayout() {
   main_.reset();
-  const float bar_height = ui_.compact() ? thumb_bar_height : 0;
+  const bool has_bar = ui_.compact() && !services_.router.embedded();
+  const float bar_height = has_bar ? thumb_bar_height : 0;
   std::optional<Ui::Group> footer(std::in_place, ui_, Role::footer);
   column.y = std::max(column.y, ui_.view.height - bar_height - control_height - space::s);
   const app::Store& store = services_.store;
@@ -91,7 +92,7 @@ PageLayout::~PageLayout() {
         all_saved(store) ? tr("Everything is saved on this device") : save_state(store), font::small, ui_.theme().muted,
         Align::centre);
   footer.reset();
-  if (ui_.compact()) draw_thumb_bar(ui_, services_.router.route().page);
+  if (has_bar) draw_thumb_bar(ui_, services_.router.route().page);
   column.y += bar_height;
   // Room to scroll the last controls out from under a notice.
   ui_.frame.height = column.y + (services_.notices.current() && column.y > ui_.view.height ? header_height : 0);
@@ -112,7 +113,7 @@ void loading_page(Ui& ui, app::Services services, const std::string& title) {
 }
 
 std::string local_time(app::Host& host, std::int64_t time) {
-  return records::time_text(time + host.utc_offset(time) * records::ms_per_minute);
+  return app::time_text(time + host.utc_offset(time) * records::ms_per_minute);
 }
 
 Button file_button(app::Services services, std::string label) {

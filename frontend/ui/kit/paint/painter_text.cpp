@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "support/text.hpp"
+#include "ui/kit/paint/line_breaks.hpp"
 #include "ui/kit/paint/painter.hpp"
 
 namespace uncover::ui {
@@ -64,8 +65,8 @@ std::vector<std::string_view> Painter::wrap(std::string_view text, Font font, fl
     std::string_view line = text.substr(0, text.find('\n'));
     if (text_width(line, font) > width) {
       const std::size_t fits = longest_prefix(line, font, width);
-      const std::size_t space = line.rfind(' ', fits);
-      line = line.substr(0, space != std::string_view::npos && space > 0 ? space : fits);
+      const std::size_t end = last_line_break(line, fits);
+      line = line.substr(0, end > 0 ? end : fits);
     }
     lines.push_back(line);
     text.remove_prefix(line.size());

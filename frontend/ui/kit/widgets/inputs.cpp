@@ -53,6 +53,24 @@ std::function<void(const PointerEvent&)> slide_by_pointer(Ui& ui, const Node& no
   };
 }
 
+void draw_choice_ground(Ui& ui, Rect rect) {
+  ui.painter().fill(rect, ui.theme().sunken, radius::control);
+  ui.painter().outline(rect, ui.theme().line, radius::control);
+}
+
+void draw_option(Ui& ui, Rect rect, const Choice& choice, int index) {
+  const Theme& theme = ui.theme();
+  Node& node = ui.add_control(Role::radio, std::to_string(index), choice.options[index], rect);
+  node.checked = index == choice.chosen;
+  node.on_activate = [choose = choice.choose, index] { choose(index); };
+  if (node.checked || ui.hovered(node))
+    ui.painter().fill(rect.inset(radius::mark), node.checked ? theme.accent : theme.text.faded(0.07F),
+                      radius::control - radius::mark);
+  ui.painter().fitted_text(rect.inset(space::xs, 0), node.label, option_font(ui),
+                           node.checked ? theme.on_accent : theme.text, Align::centre);
+  ui.draw_focus_ring(node, radius::control);
+}
+
 }  // namespace
 
 Field bound_field(std::string id, std::string label, std::string& value, Handler edited, std::string error) {
@@ -133,29 +151,29 @@ float choice_width(Ui& ui, const Choice& choice) {
 }
 
 void choice(Ui& ui, Rect rect, const Choice& choice) {
-  const Theme& theme = ui.theme();
-  Painter& painter = ui.painter();
   const Ui::Group group(ui, Role::radio_group, choice.id, choice.label);
-  painter.fill(rect, theme.sunken, radius::control);
-  painter.outline(rect, theme.line, radius::control);
-
+  draw_choice_ground(ui, rect);
   // Each option gets its words' width and an equal share of the rest. What is short comes off the long ones.
   const auto count = static_cast<float>(choice.options.size());
   const float spare = rect.width - choice_width(ui, choice);
   const float give = std::max(choice_width(ui, choice) - count * control_height, 1.0F);
   for (int index = 0; const std::string& option : choice.options) {
     const float width = option_width(ui, option);
-    const Rect part = rect.cut_left(width + spare * (spare > 0 ? 1 / count : (width - control_height) / give));
-    Node& node = ui.add_control(Role::radio, std::to_string(index), option, part);
-    node.checked = index == choice.chosen;
-    node.on_activate = [choose = choice.choose, index] { choose(index); };
-    if (node.checked || ui.hovered(node))
-      painter.fill(part.inset(radius::mark), node.checked ? theme.accent : theme.text.faded(0.07F),
-                   radius::control - radius::mark);
-    painter.fitted_text(part.inset(space::xs, 0), option, option_font(ui), node.checked ? theme.on_accent : theme.text,
-                        Align::centre);
-    ui.draw_focus_ring(node, radius::control);
-    ++index;
+    draw_option(ui, rect.cut_left(width + spare * (spare > 0 ? 1 / count : (width - control_height) / give)), choice,
+                index++);
+  }
+}
+
+void choice_grid(Ui& ui, Column& column, const Choice& choice, int across) {
+  const Ui::Group group(ui, Role::radio_group, choice.id, choice.label);
+  const int count = static_cast<int>(choice.options.size());
+  const int rows = (count + across - 1) / across;
+  Rect rect = column.take(static_cast<float>(rows) * control_height, space::m);
+  draw_choice_ground(ui, rect);
+  Rect line;
+  for (int index = 0; index < count; ++index) {
+    if (index % across == 0) line = rect.cut_top(control_height);
+    draw_option(ui, line.part(index % across, across), choice, index);
   }
 }
 

@@ -51,6 +51,8 @@ struct Choice {
   std::function<void(int)> choose;
 };
 void choice(Ui& ui, Rect rect, const Choice& choice);
+/// For more than a line holds.
+void choice_grid(Ui& ui, Column& column, const Choice& choice, int across);
 float choice_width(Ui& ui, const Choice& choice);
 
 struct Slider {

@@ -60,7 +60,7 @@ void pager(Ui& ui, Column& column, int page, int pages, const std::function<void
                                       .icon = icon::back,
                                       .disabled = page == 0},
                                      {.id = "next",
-                                      .label = tr("Next"),
+                                      .label = tr_in("page of a list", "Next"),
                                       .handler = [=] { go(page + 1); },
                                       .icon = icon::forward,
                                       .disabled = page + 1 == pages}},

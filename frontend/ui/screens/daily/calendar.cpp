@@ -1,4 +1,3 @@
-#include "records/text/calendar.hpp"
 
 #include <array>
 
@@ -86,11 +85,17 @@ class CalendarScreen : public ScreenOf<app::CalendarVisit> {
     turn(next, "next", tr("Next month"), icon::forward, month.last_day() + 1);
   }
 
+  /// Weekdays count from Monday.
+  static int column_of(int weekday) {
+    return (weekday + (tr_in("the week begins on: Monday or Sunday, in English", "Monday") == "Sunday" ? 1 : 0)) % week;
+  }
+
   void draw_weekdays(Rect line) {
     constexpr std::array names{tr_later("Mon"), tr_later("Tue"), tr_later("Wed"), tr_later("Thu"),
                                tr_later("Fri"), tr_later("Sat"), tr_later("Sun")};
     for (int index = 0; index < week; ++index)
-      ui.painter().fitted_text(line.part(index, week), tr(names[index]), font::label, ui.theme().muted, Align::centre);
+      ui.painter().fitted_text(line.part(column_of(index), week), tr(names[index]), font::label, ui.theme().muted,
+                               Align::centre);
   }
 
   void draw_days(Column& column) {
@@ -98,9 +103,10 @@ class CalendarScreen : public ScreenOf<app::CalendarVisit> {
     const Ui::Group list(ui, Role::list, "days", month.text());
     Rect row;
     for (int day = month.first_day; day <= month.last_day(); ++day) {
-      if (day == month.first_day || app::weekday_of(day) == 0)
+      const int across = column_of(app::weekday_of(day));
+      if (day == month.first_day || across == 0)
         row = column.take(control_height + (ui.compact() ? space::s : space::l));
-      const Rect place = row.part(app::weekday_of(day), week);
+      const Rect place = row.part(across, week);
       const std::string number = std::to_string(day - month.first_day + 1);
       day <= today_ ? draw_day(place, day, number)
                     : ui.painter().text(place, number, font::body, ui.theme().muted, Align::centre);
@@ -112,9 +118,9 @@ class CalendarScreen : public ScreenOf<app::CalendarVisit> {
     const std::optional<app::DailyAttempt> attempt = services.dailies.attempt(day);
     const std::string id = app::iso_day_text(day);
     const Ui::Group item(ui, Role::item, id);
-    Node& node = link_node(ui, place, id,
-                           listed({records::day_text(day), day == today_ ? tr("Today") : "", spoken_state(attempt)}),
-                           app::daily_route(services, day).fragment());
+    Node& node =
+        link_node(ui, place, id, listed({app::day_text(day), day == today_ ? tr("Today") : "", spoken_state(attempt)}),
+                  app::daily_route(services, day).fragment());
     node.on_key = [this, day](const KeyEvent& event) { return move_focus(day, event.key); };
 
     // The links touch, to be as large as they can; their tiles do not.

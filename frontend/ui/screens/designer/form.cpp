@@ -28,8 +28,9 @@ Field Form::field(const std::string& id, std::string label, std::string value,
 
 Field Form::amount(const std::string& id, std::string label, const scratch::Amount& value,
                    std::function<void(app::Blueprint&, scratch::Amount)> take) {
-  Field made =
-      field(id, std::move(label), value.text, [take = std::move(take)](auto& changed, const std::string& text) {
+  Field made = field(
+      id, std::move(label), language().figure(value.text),
+      [take = std::move(take)](auto& changed, const std::string& text) {
         return app::parse_typed_amount(text).transform([&](const scratch::Amount& typed) { take(changed, typed); });
       });
   made.kind = "decimal";

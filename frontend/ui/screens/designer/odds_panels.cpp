@@ -59,7 +59,7 @@ void draw_shares(Ui& ui, Column& column, const app::OddsByBet& found, const scra
   };
   std::array<std::vector<Bar>, 3> bars;
   for (std::size_t index = 0; const scratch::Symbol& symbol : found.table.symbols)
-    bars[symbol.impact ? 2 : 0].push_back({symbol.name, odds.symbols[index++].of_return});
+    bars[symbol.impact ? 2 : 0].push_back({app::symbol_text(symbol.name), odds.symbols[index++].of_return});
   for (std::size_t index = 0; const scratch::Rule& rule : found.table.rules)
     bars[1].push_back({app::rule_text(rule), odds.rules[index++].of_return});
   draw(tr("Symbols"), bars[0]);

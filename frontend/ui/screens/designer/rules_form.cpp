@@ -190,8 +190,9 @@ class RuleDetails {
           rule.symbols->insert(std::ranges::upper_bound(*rule.symbols, symbol), symbol);
       };
       named_chip(ui_, flow.next(control_height, space::xs), "for" + std::to_string(symbol),
-                 tr("For {name}", {{"name", symbols[symbol].name}}), symbols[symbol].name, has,
-                 form_.edit(on_rule(toggle)), has ? icon::tick : icon::plus);
+                 tr("For {name}", {{"name", app::symbol_text(symbols[symbol].name)}}),
+                 app::symbol_text(symbols[symbol].name), has, form_.edit(on_rule(toggle)),
+                 has ? icon::tick : icon::plus);
     }
     column_.y += space::xs;
     note_the_rest(ui_, column_, standard.size(), most_shown);

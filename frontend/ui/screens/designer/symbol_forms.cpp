@@ -61,13 +61,14 @@ void draw_cell_weights(Form& form, Column& column, int index) {
   if (symbol.cell_weights.empty()) return;
   const Cell& cursor = form.place.cursor;
   cell_grid(form, column,
-            {tr("Weight of {name}", {{"name", symbol.name}}),
-             [&](Cell cell) { return symbol.cell_weights[size.index(cell)].text; },
+            {tr("Weight of {name}", {{"name", app::symbol_text(symbol.name)}}),
+             [&](Cell cell) { return app::amount_text(symbol.cell_weights[size.index(cell)]); },
              [&](Cell cell) { return cell == cursor; }, [](Cell, bool) {}});
   const int cell = size.index(cursor);
   fields(form.ui, column,
          {form.amount(std::to_string(index) + "-cell" + std::to_string(cell),
-                      tr("Weight of {name} in {cell}", {{"name", symbol.name}, {"cell", app::cell_text(cursor)}}),
+                      tr("Weight of {name} in {cell}",
+                         {{"name", app::symbol_text(symbol.name)}, {"cell", app::cell_text(cursor)}}),
                       symbol.cell_weights[cell], [index, cell](app::Blueprint& card, Amount weight) {
                         card.design.symbols[index].cell_weights[cell] = std::move(weight);
                       })});
@@ -102,7 +103,7 @@ void draw_symbol_row(Form& form, Column& column, int index) {
   Ui& ui = form.ui;
   const DesignedSymbol& symbol = form.design().symbols[index];
   const std::string number = std::to_string(index);
-  const Place name{"name", symbol.name};
+  const Place name{"name", app::symbol_text(symbol.name)};
   const SymbolRow row(column.take(control_height, space::s));
   chip(ui, row.picture, "open", tr("More about {name}", {name}), form.place.open == index,
        [&form, index] { form.toggle_open(index); });

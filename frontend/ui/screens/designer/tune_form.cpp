@@ -40,9 +40,9 @@ void draw_all_locks(Form& form, Column& column) {
   std::vector<Lockable> weights;
   std::vector<Lockable> rules;
   for (const scratch::DesignedSymbol& symbol : form.design().symbols) {
-    const Place name{"name", symbol.name};
-    if (!symbol.impact) values.push_back({symbol.name, symbol.name, lock(tr("Value of {name}", {name}))});
-    weights.push_back({symbol.name, symbol.name, lock(tr("Weight of {name}", {name}))});
+    const Place name{"name", app::symbol_text(symbol.name)};
+    if (!symbol.impact) values.push_back({symbol.name, name.value, lock(tr("Value of {name}", {name}))});
+    weights.push_back({symbol.name, name.value, lock(tr("Weight of {name}", {name}))});
   }
   rules.reserve(form.design().rules.size());
   for (const scratch::Rule& rule : form.design().rules)

@@ -2,7 +2,6 @@
 
 #include "app/core/days.hpp"
 #include "app/text/words.hpp"
-#include "support/text.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/stage.hpp"
 #include "ui/screens/game/board_effects.hpp"
@@ -20,7 +19,9 @@ class GameScreen : public ScreenOf<app::GameVisit> {
 
   void draw(Graphics& graphics) override {
     if (!runner_.ready()) return loading_page(ui, services, tr("Minesweeper"));
-    const std::optional<Panel> message = panel();
+    std::optional<Panel> message = panel();
+    if (message && services.router.embedded())
+      std::erase_if(message->buttons, [](const Button& each) { return !each.address.empty(); });
     const auto& last = runner_.last_opening();
     const std::optional<Cell> subject =
         runner_.game()->status() == Status::lost && last ? last->move.cell : visit.coach.subject();
@@ -79,7 +80,8 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     constexpr float widest_readout = 148;
     const bool two_lines = stage.second_bar.width > 0;
     const bool paused = runner_.paused();
-    stage.draw_home_link();
+    // Without the link its room stays empty, which keeps the restart button in the middle.
+    services.router.embedded() ? void(stage.bar.cut_left(control_height, space::s)) : stage.draw_home_link();
     Rect bar = stage.bar;
     const Rect pause_place = bar.cut_right(control_height, space::s);
     const Button restart = fitted_to(ui, {{"restart", tr("Restart"), [this] { visit.restart(); }, icon::restart}},
@@ -90,7 +92,7 @@ class GameScreen : public ScreenOf<app::GameVisit> {
     const Game& game = *runner_.game();
     const int left = game.status() == Status::won ? 0 : game.spec().mines - game.flags();
     readout(two_lines ? stage.second_bar.part(0, 2, space::s) : bar.cut_left(width), Role::text,
-            tr("Mines left: {count}", {{"count", left}}), icon::mine, with_commas(left));
+            tr("Mines left: {count}", {{"count", left}}), icon::mine, count_text(left));
     restart_button(ui, restart_place, restart, runner_);
     draw_clock(two_lines ? stage.second_bar.part(1, 2, space::s) : bar.cut_right(width), width > control_height);
     button(ui, pause_place,

@@ -6,7 +6,6 @@
 #include "app/text/words.hpp"
 #include "records/query/measures.hpp"
 #include "solver/wording.hpp"
-#include "support/text.hpp"
 
 namespace uncover::ui {
 namespace {
@@ -25,9 +24,9 @@ std::string margin_text(const app::GameVisit& visit) {
 
 std::vector<Entry> win_figures(const app::GameVisit& visit) {
   const records::GameSummary& summary = visit.recorder.record.summary;
-  std::vector<Entry> figures{{tr("Clicks"), with_commas(summary.clicks)}};
+  std::vector<Entry> figures{{tr("Clicks"), count_text(summary.clicks)}};
   if (summary.bbbv > 0) {
-    figures.insert(figures.begin(), {{tr("3BV"), with_commas(summary.bbbv)},
+    figures.insert(figures.begin(), {{tr("3BV"), count_text(summary.bbbv)},
                                      {tr("3BV/s"), app::decimal_text(records::bbbv_per_second(summary), 2)}});
     figures.push_back({tr("Efficiency"), app::share_text(records::efficiency(summary), 0)});
   }
@@ -64,7 +63,7 @@ Panel win_panel(app::GameVisit& visit) {
               .figures = win_figures(visit)};
   if (visit.claim) compare(panel, *visit.claim, record.summary.time_ms);
   if (const int streak = app::streak_made_by(visit.services, record, visit.recorder.id); streak > 0)
-    panel.figures.push_back({tr("Streak"), with_commas(streak)});
+    panel.figures.push_back({tr("Streak"), count_text(streak)});
   return panel;
 }
 

@@ -3,7 +3,6 @@
 #include "app/learn/puzzle_visit.hpp"
 #include "app/text/words.hpp"
 #include "solver/wording.hpp"
-#include "support/text.hpp"
 #include "ui/page/page.hpp"
 
 namespace uncover::ui {
@@ -60,9 +59,9 @@ class PracticeScreen : public ScreenOf<app::PracticeVisit> {
               "it."));
     } else {
       figures(ui, card.inside,
-              {{tr("Due now"), with_commas(std::ssize(practice.due))},
-               {tr_in("puzzles", "Later"), with_commas(practice.resting)},
-               {tr("Learned"), with_commas(practice.learned)}});
+              {{tr("Due now"), count_text(std::ssize(practice.due))},
+               {tr_in("puzzles", "Later"), count_text(practice.resting)},
+               {tr("Learned"), count_text(practice.learned)}});
     }
     button_rows(ui, card.inside,
                 {link("practise", tr("Practise"), app::Route{app::Page::puzzles, app::practice_argument}.fragment(),

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "support/text.hpp"
 #include "ui/board/board_view.hpp"
 
 namespace uncover::ui {
@@ -22,7 +21,7 @@ void mark_correction(Ui& ui, const app::Quiz& quiz) {
 void draw_mines_left(Ui& ui, Rect rect, const Position& position) {
   const auto left = position.spec.mines - std::ranges::count(position.faces, Face::flag);
   ui.add(Role::text, tr("Mines left: {count}", {{"count", left}}), rect);
-  ui.skin().readout(ui.painter(), rect, icon::mine, with_commas(left));
+  ui.skin().readout(ui.painter(), rect, icon::mine, count_text(left));
 }
 
 }  // namespace

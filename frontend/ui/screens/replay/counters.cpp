@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "app/text/measure_words.hpp"
-#include "support/text.hpp"
 #include "ui/screens/replay/viewer_parts.hpp"
 
 namespace uncover::ui {
@@ -42,7 +41,7 @@ void counter_grid(Ui& ui, Column& column, const std::vector<Entry>& entries, int
 void draw_main_counters(Ui& ui, Column& column, const app::ReviewVisit& visit) {
   const Moment now(visit);
   Entry bbbv = counter(Measure::bbbv, now.counters.solved_bbbv);
-  if (now.board != nullptr) bbbv.value += '/' + with_commas(now.board->bbbv);
+  if (now.board != nullptr) bbbv.value += '/' + count_text(now.board->bbbv);
   const std::vector entries{
       counter(Measure::time, now.counters.time_ms), bbbv, counter(Measure::bbbv_per_second, now.rates.bbbv_per_second),
       counter(Measure::clicks, now.counters.clicks()), counter(Measure::efficiency, now.rates.ioe)};
@@ -69,7 +68,7 @@ void draw_other_counters(Ui& ui, Column& column, const app::ReviewVisit& visit) 
        counter(Measure::pace, now.rates.estimated_seconds.transform([](double seconds) { return seconds * 1000; })),
        counter(Measure::rqp, now.rates.rqp),
        counter(Measure::stnb, now.rates.stnb),
-       {tr("Mines left"), with_commas(visit.spec()->mines - visit.playback().flags())},
+       {tr("Mines left"), count_text(visit.spec()->mines - visit.playback().flags())},
        counter(Measure::openings, of_board(&app::BoardMeasures::openings)),
        counter(Measure::islands, of_board(&app::BoardMeasures::islands)),
        counter(Measure::zini, of_board(&app::BoardMeasures::zini)),

@@ -4,7 +4,6 @@
 #include "app/shelf/shelf.hpp"
 #include "app/text/words.hpp"
 #include "solver/wording.hpp"
-#include "support/text.hpp"
 #include "ui/screens/replay/viewer_parts.hpp"
 
 namespace uncover::ui {
@@ -95,7 +94,7 @@ Panel waste_panel(ReviewVisit& visit) {
                            "{count} clicks of {clicks} did nothing towards the win.", std::ssize(wasted),
                            {{"clicks", visit.projector.clicks()}}),
               .buttons = find_buttons(visit, tr("Previous wasted click"), tr("Next wasted click"))};
-  for (const auto& [waste, count] : counts) panel.figures.push_back({app::waste_name(waste), with_commas(count)});
+  for (const auto& [waste, count] : counts) panel.figures.push_back({app::waste_name(waste), count_text(count)});
   if (const std::optional<int> find = visit.find()) {
     const replay::Waste waste = visit.upcoming_click()->waste;
     panel.tone = Tone::warn;

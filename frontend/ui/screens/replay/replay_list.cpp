@@ -91,7 +91,7 @@ class ReplaysScreen : public ScreenOf<app::ReplaysVisit> {
               .subtitle = dotted({game.player, ui.compact() && !game.player.empty() ? "" : replay.file_name}),
               .title_aside = rate,
               .subtitle_aside = dotted(
-                  {app::size_text(game.spec.size), game.date > 0 ? records::day_text(records::day_of(game.date)) : ""}),
+                  {app::size_text(game.spec.size), game.date > 0 ? app::day_text(records::day_of(game.date)) : ""}),
               .button = remove});
   }
 

@@ -3,7 +3,6 @@
 #include <ranges>
 
 #include "app/text/words.hpp"
-#include "records/text/calendar.hpp"
 #include "ui/board/board_view.hpp"
 #include "ui/board/stage.hpp"
 #include "ui/screens/replay/viewer_parts.hpp"
@@ -256,10 +255,10 @@ class ViewerScreen : public ScreenOf<app::ReviewVisit> {
     draw_other_counters(ui, card.inside, visit);
     const replay::Credits& credits = visit.footage.credits();
     const bool own = visit.footage.own() != nullptr;
-    const std::string date =
-        !credits.date_ms ? ""
-        : own            ? local_time(services.host, *credits.date_ms)
-                         : records::time_text(std::clamp<std::int64_t>(*credits.date_ms, 0, records::latest_time));
+    const std::string date = !credits.date_ms ? ""
+                             : own
+                                 ? local_time(services.host, *credits.date_ms)
+                                 : app::time_text(std::clamp<std::int64_t>(*credits.date_ms, 0, records::latest_time));
     const bool assisted =
         credits.assisted || std::ranges::any_of(visit.playback().log(), is_assistance, &Event::action);
     const std::string origin =

@@ -59,7 +59,7 @@ TicketFace TicketOnTable::draw(Ui& ui, Graphics& graphics, Rect rect, app::Scrat
   node.cells = {size, {{}, size}, false, {}, face.side(), cursor_};
   connect(ui, node, visit, face, cursor_);
   node.cells->range.for_each([&](Cell cell) {
-    const std::string& name = played->table.symbols[played->card.symbols[size.index(cell)]].name;
+    const std::string name = app::symbol_text(played->table.symbols[played->card.symbols[size.index(cell)]].name);
     const bool won = !visit.scratching() && is_winning(played->evaluation, cell);
     node.cells->labels.push_back(visit.foil().is_revealed(cell) ? listed({name, won ? tr("winning") : ""})
                                                                 : tr("covered"));

@@ -14,6 +14,7 @@ class SettingsScreen : public ScreenOf<app::PlainVisit<app::Page::settings>> {
 
   void draw(Graphics& /*graphics*/) override {
     PageLayout page(ui, services, tr("Settings"), {}, measure::prose);
+    draw_language(page.column);
     draw_looks(page.column);
     draw_feedback(page.column);
     draw_play(page.column);
@@ -41,6 +42,19 @@ class SettingsScreen : public ScreenOf<app::PlainVisit<app::Page::settings>> {
     slider(ui, column.take(control_height),
            {std::to_string(which.id), label, spoken, which.least, which.most, step, services.settings.get(which),
             setter(which)});
+  }
+
+  void draw_language(Column& column) {
+    Card card(ui, column, "language", tr("Language"));
+    const auto choose = [this](int index) {
+      services.language.choose(index > 0 ? &all_languages()[index - 1] : nullptr);
+    };
+    Choice languages{"language", tr("Language"), {tr("System")}, 0, choose};
+    for (const Language& each : all_languages()) {
+      if (&each == services.language.chosen()) languages.chosen = static_cast<int>(languages.options.size());
+      languages.options.emplace_back(each.name);
+    }
+    choice_grid(ui, card.inside, languages, /*across=*/4);
   }
 
   void draw_looks(Column& column) {
@@ -114,8 +128,7 @@ class SettingsScreen : public ScreenOf<app::PlainVisit<app::Page::settings>> {
     Card card(ui, column, "backup", tr("Backup"));
     note(ui, card.inside,
          tr("Everything is kept on this device alone, and a browser may clear its storage. A backup is one file with "
-            "your "
-            "boards, games, cards, coins, settings and email. Restoring merges it with what is here."));
+            "your boards, games, cards, coins, settings and email. Restoring merges it with what is here."));
     button_rows(
         ui, card.inside,
         {{"backup", tr("Save a backup"), [this] { app::save_backup(services); }, icon::download, Emphasis::primary},

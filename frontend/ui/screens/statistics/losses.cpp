@@ -1,7 +1,5 @@
 #include "app/text/words.hpp"
-#include "records/text/calendar.hpp"
 #include "solver/wording.hpp"
-#include "support/text.hpp"
 #include "ui/screens/statistics/cards.hpp"
 
 namespace uncover::ui {
@@ -21,7 +19,7 @@ std::string named_count(std::size_t verdict, const std::string& value) {
 void draw_loss_totals(Ui& ui, Column& column, const app::LossCounts& all) {
   for (std::size_t verdict = loss_names.size(); verdict-- > 0;) {
     const int count = all.by_verdict[verdict];
-    const std::string value = dotted({with_commas(count), app::percent_text(static_cast<double>(count) / all.total())});
+    const std::string value = dotted({count_text(count), app::percent_text(static_cast<double>(count) / all.total())});
     Rect line = column.line(font::body, space::xs);
     ui.add(Role::text, named_count(verdict, value), line);
     ui.painter().fill(line.cut_left(space::m, space::s).centred(space::m, space::m), loss_colour(ui.theme(), verdict),
@@ -33,13 +31,12 @@ void draw_loss_totals(Ui& ui, Column& column, const app::LossCounts& all) {
 
 void draw_loss_bar(Ui& ui, Rect bar, const app::LossPeriod& period) {
   if (period.total() == 0) return ui.painter().fill(bar.cut_bottom(2), ui.theme().line);
-  const Places days{{"first", records::day_text(period.first_day)}, {"last", records::day_text(period.last_day)}};
-  const auto count = [&](std::size_t verdict) { return named_count(verdict, with_commas(period.by_verdict[verdict])); };
-  ui.add(
-      Role::image,
-      listed({period.first_day == period.last_day ? records::day_text(period.last_day) : tr("{first} to {last}", days),
-              count(0), count(1), count(2)}),
-      bar);
+  const Places days{{"first", app::day_text(period.first_day)}, {"last", app::day_text(period.last_day)}};
+  const auto count = [&](std::size_t verdict) { return named_count(verdict, count_text(period.by_verdict[verdict])); };
+  ui.add(Role::image,
+         listed({period.first_day == period.last_day ? app::day_text(period.last_day) : tr("{first} to {last}", days),
+                 count(0), count(1), count(2)}),
+         bar);
   const float unit = bar.height / static_cast<float>(period.total());
   for (std::size_t verdict = 0; verdict < loss_names.size(); ++verdict) {
     // The gap tells the parts apart without their colours.
@@ -54,9 +51,9 @@ void draw_loss_chart(Ui& ui, Column& column, const std::vector<app::LossPeriod>&
   const int count = static_cast<int>(periods.size());
   for (int index = 0; index < count; ++index) draw_loss_bar(ui, plot.part(index, count, space::xs), periods[index]);
   const Rect dates = column.line(font::small, space::m);
-  ui.painter().fitted_text(dates.part(0, 2, space::s), records::day_text(periods.front().first_day), font::small,
+  ui.painter().fitted_text(dates.part(0, 2, space::s), app::day_text(periods.front().first_day), font::small,
                            ui.theme().muted);
-  ui.painter().fitted_text(dates.part(1, 2, space::s), records::day_text(periods.back().last_day), font::small,
+  ui.painter().fitted_text(dates.part(1, 2, space::s), app::day_text(periods.back().last_day), font::small,
                            ui.theme().muted, Align::right);
 }
 
