@@ -28,9 +28,9 @@ dependencies:
   - sdl2=2.32
   - xorg-xorgproto
   - fontconfig=2
-  - libpng=1.6
   - cli11=2.7
   # group: tests
+  - libpng=1.6
   - gtest=1.17
   - rapidcheck=2023.4
   # group: browsers

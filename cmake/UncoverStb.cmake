@@ -1,4 +1,4 @@
-# uncover_stb_image decodes PNG and JPEG. uncover_stb_image_write encodes them, for tests and benchmarks.
+# uncover_stb_image decodes PNG and JPEG. uncover_stb_image_write encodes them.
 include(UncoverFetch)
 uncover_fetch_source(stb
   REPOSITORY https://github.com/nothings/stb.git TAG 5c205738c191bcb0abc65c4febfa9bd25ff35234

@@ -15,7 +15,7 @@ for (const item of [...cards, ...read('lessons/course.json')]) {
 }
 for (const card of cards) {
   const config = read(`cards/${card.config}`);
-  for (const [name, { type }] of Object.entries(config.symbols))
-    if (type === 'standard') print('tr_in', 'symbol', name);
+  for (const [name, { type, impact }] of Object.entries(config.symbols))
+    if (type === 'standard' || impact === 'miss') print('tr_in', 'symbol', name);
   for (const name of Object.keys(config.win_combinations)) print('tr_in', 'rule', name.replaceAll('_', ' '));
 }

@@ -128,7 +128,7 @@ std::string pattern_title(Pattern pattern, const Catalogue& language) {
     case Pattern::two_two_two: return language.tr("{numbers} corner", {{"numbers", name_of(pattern)}});
     case Pattern::chain: return language.tr("Chain");
     case Pattern::mine_count: return language.tr("Mine count");
-    case Pattern::fifty_fifty: return "50/50";
+    case Pattern::fifty_fifty: return language.tr("50/50");
     default: return std::string(name_of(pattern));
   }
 }

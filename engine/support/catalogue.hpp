@@ -51,7 +51,6 @@ class Catalogue {
 
   /// A number that is written as in "1,234.5", with this language's signs.
   std::string figure(std::string_view english) const;
-  const std::string& group_sign() const { return group_sign_; }
   const std::string& decimal_sign() const { return decimal_sign_; }
 
   const Entries& entries() const { return entries_; }

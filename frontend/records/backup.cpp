@@ -13,12 +13,6 @@ constexpr std::string_view signature = "Uncover backup\n\x1A";
 
 bool looks_like_backup(ByteView bytes) { return text_of(bytes).starts_with(signature.substr(0, signature.find('\n'))); }
 
-Bytes write_backup(const std::vector<const Record*>& records) {
-  ByteWriter body;
-  for (const Record* record : records) write_record(*record, body);
-  return backup_around(body.view());
-}
-
 Bytes backup_around(ByteView records) {
   ByteWriter out;
   out.raw(bytes_of(signature));

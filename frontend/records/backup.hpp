@@ -7,8 +7,7 @@
 namespace uncover::records {
 
 bool looks_like_backup(ByteView bytes);
-Bytes write_backup(const std::vector<const Record*>& records);
-/// The same, for records that have been written already.
+/// The file for these records, each as `write_record` wrote it.
 Bytes backup_around(ByteView records);
 /// All of the records, or why none can be trusted.
 Result<std::vector<Record>> read_backup(ByteView bytes);

@@ -1,18 +1,15 @@
-// What must hold on every screen: contrast, whole labels, and words that come from the catalogue.
+// What must hold on every screen: contrast, and marks that need no colour.
 #include <gmock/gmock.h>
 
-#include <fstream>
-#include <nlohmann/json.hpp>
+#include <set>
 
-#include "frontend/tour.hpp"
-#include "support/text.hpp"
+#include "frontend/headless.hpp"
 #include "ui/kit/look/classic_skin.hpp"
 #include "ui/screens/game/restart_button.hpp"
 
 namespace uncover::testing {
 namespace {
 
-using ::testing::IsEmpty;
 using ui::Colour;
 
 /// As WCAG 2 defines it.
@@ -115,71 +112,6 @@ TEST(Look, EveryThemeHasEnoughContrast) {
     EXPECT_GE(contrast(mark::light_ink, ground), for_text);
   EXPECT_GE(contrast(mark::dark_ink, mark::attention), for_text);
 }
-
-/// 40% longer, and marked by a letter that English lacks.
-std::string stretched(const std::string& english) {
-  std::string text = "Þ" + english;
-  for (std::size_t added = 1; added * 10 < count_characters(english) * 4; ++added)
-    text += added % 7 == 1 && english.contains(' ') ? ' ' : 'e';
-  return text;
-}
-
-/// A language made from the catalogue's template, which has one line for each part of an entry.
-Catalogue long_language() {
-  std::ifstream file(UNCOVER_SOURCE_DIR "/assets/languages/uncover.pot");
-  Catalogue::Entries entries;
-  std::string context;
-  std::vector<std::string>* forms = nullptr;
-  for (std::string line; std::getline(file, line);) {
-    if (!line.starts_with("msg") || line.starts_with("msgstr")) continue;
-    const auto text = nlohmann::json::parse(line.substr(line.find(' '))).get<std::string>();
-    if (line.starts_with("msgctxt")) {
-      context = text + '\4';
-      continue;
-    }
-    if (!line.starts_with("msgid_plural")) forms = &entries[std::exchange(context, {}) + text];
-    forms->push_back(stretched(text));
-  }
-  return Catalogue(std::move(entries));
-}
-
-class Words : public ::testing::TestWithParam<ui::Viewport> {
- protected:
-  ~Words() override { set_language(Catalogue()); }
-
-  static void on_every_screen(const std::function<void(Headless&)>& check) {
-    Disk disk;
-    Headless page(disk, "#/", GetParam());
-    tour(page, [&](const std::string& stop) {
-      SCOPED_TRACE(stop);
-      check(page);
-    });
-  }
-};
-
-TEST_P(Words, NoLabelIsCut) {
-  on_every_screen([](Headless& page) { EXPECT_THAT(page.interface.cut_texts(), IsEmpty()); });
-}
-
-TEST_P(Words, ALongerLanguageReachesEveryLabelAndFits) {
-  set_language(long_language());
-  // The tour's own names.
-  const std::set<std::string> not_ours{"Test", "Sunday", "Corner", "me@example.com"};
-  on_every_screen([&](Headless& page) {
-    EXPECT_THAT(page.interface.cut_texts(), IsEmpty());
-    for (const ui::Node& node : page.interface.frame().nodes) {
-      const bool has_words =
-          std::ranges::count_if(node.label, [](char letter) { return letter >= 'a' && letter <= 'z'; }) > 2;
-      EXPECT_TRUE(!has_words || node.label.contains("Þ") || not_ours.contains(node.label)) << node.label;
-      EXPECT_LE(node.rect.right(), page.view.width + 0.5F) << node.label;
-    }
-  });
-}
-
-INSTANTIATE_TEST_SUITE_P(Sizes, Words,
-                         ::testing::Values(phone, ui::Viewport{640, 360}, ui::Viewport{768, 1024},
-                                           ui::Viewport{1366, 650}),
-                         [](const auto& view) { return std::to_string(static_cast<int>(view.param.width)); });
 
 }  // namespace
 }  // namespace uncover::testing

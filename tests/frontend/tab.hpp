@@ -17,6 +17,10 @@ inline Picture small_board() { return {"S...", "...*", "..*."}; }
 /// The program without its interface.
 struct Tab {
   explicit Tab(Disk& disk, std::string_view fragment = "#/") : host(disk), app(host, fragment) { settle(); }
+  Tab(const Tab&) = delete;
+  Tab& operator=(const Tab&) = delete;
+  /// The language is the process's, and the next test may have no tab to set it.
+  ~Tab() { set_language(Catalogue()); }
 
   void settle() { host.run_for(10); }
   void go(std::string_view fragment) {

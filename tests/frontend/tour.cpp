@@ -1,14 +1,14 @@
 #include "frontend/tour.hpp"
 
 #include "app/analysis/analysis_visit.hpp"
+#include "app/cards/cards.hpp"
 #include "app/learn/lesson_visit.hpp"
 #include "app/learn/puzzle_visit.hpp"
 #include "app/replay/review_visit.hpp"
+#include "app/scratch/scratch_visit.hpp"
 #include "app/space/space_visit.hpp"
 #include "frontend/sample_replays.hpp"
 #include "records/text/calendar.hpp"
-
-#include "app/scratch/scratch_visit.hpp"
 
 namespace uncover::testing {
 
@@ -127,13 +127,13 @@ void tour(Headless& page, const std::function<void(const std::string&)>& look) {
   page.visit<app::ScratchVisit>().reveal_all();
   stop("scratched");
   visit("card/pirate-cove", "card-editor");
-  for (const auto& [view, name, opened] : {std::tuple("Symbols", "symbols", "Gem"),
+  for (const auto& [view, name, opened] : {std::tuple("Symbols", "symbols", app::symbol_text("Gem")),
                                            {"Bonuses", "bonuses", "2x"},
-                                           {"Rules", "rules", "treasure line"},
+                                           {"Rules", "rules", tr_in("rule", "treasure line")},
                                            {"Tune", "tune", ""},
                                            {"JSON", "json", ""}}) {
     page.click(ui::Role::toggle, tr(view));
-    if (*opened != '\0') page.click(ui::Role::toggle, tr("More about {name}", {{"name", opened}}));
+    if (!opened.empty()) page.click(ui::Role::toggle, tr("More about {name}", {{"name", opened}}));
     page.interface.scroll_to(0);
     stop(std::string("card-") + name);
   }

@@ -13,10 +13,7 @@ using ::testing::HasSubstr;
 
 std::vector<Record> three() { return {board_record(1, "one"), board_record(2, "two"), board_record(3, "three")}; }
 
-Bytes backup_of_three() {
-  const std::vector<Record> records = three();
-  return write_backup({records.data(), &records[1], &records[2]});
-}
+Bytes backup_of_three() { return backup_around(write_pack({three()})); }
 
 TEST(Pack, DamageToAnyByteCostsOneRecordAndIsKept) {
   const Bytes whole = write_pack({three()});

@@ -21,7 +21,7 @@ std::string absence_line(const scratch::Symbol& symbol, const scratch::Rule& rul
 
 /// It acts on `sum`.
 std::string bonus_line(const scratch::Symbol& bonus, scratch::Amount& sum, scratch::MissRule miss) {
-  const Place name{"name", bonus.name};
+  const Place name{"name", symbol_text(bonus.name)};
   if (bonus.impact == scratch::Impact::miss)
     return miss == scratch::MissRule::zero ? tr("Bonus {name}: the win is lost", {name})
                                            : tr("Bonus {name}: no change", {name});

@@ -2,10 +2,12 @@
 
 #include <SDL.h>
 #include <fmt/format.h>
-#include <png.h>
+#include <stb_image_write.h>
 
+#include <algorithm>
 #include <chrono>
 #include <ctime>
+#include <iterator>
 #include <random>
 
 #include "app/jobs/jobs.hpp"
@@ -124,14 +126,12 @@ void DesktopHost::copy_text(const std::string& text, std::function<void(bool)> d
 }
 
 Result<std::string> DesktopHost::save_picture(const std::string& name, int width, int height, ByteView rgba) {
-  png_image image{.version = PNG_IMAGE_VERSION,
-                  .width = static_cast<png_uint_32>(width),
-                  .height = static_cast<png_uint_32>(height),
-                  .format = PNG_FORMAT_RGBA};
-  Bytes png(PNG_IMAGE_PNG_SIZE_MAX(image));
-  png_alloc_size_t size = png.size();
-  if (png_image_write_to_memory(&image, png.data(), &size, 0, rgba.data(), 0, nullptr) == 0) return fail(image.message);
-  return save_file(name, ByteView(png).first(size));
+  Bytes png;
+  const auto append = [](void* file, void* part, int size) {
+    std::copy_n(static_cast<const std::uint8_t*>(part), size, std::back_inserter(*static_cast<Bytes*>(file)));
+  };
+  if (stbi_write_png_to_func(append, &png, width, height, 4, rgba.data(), 0) == 0) throw std::bad_alloc();
+  return save_file(name, png);
 }
 
 Result<std::string> DesktopHost::save_file(const std::string& name, ByteView bytes) {

@@ -143,7 +143,7 @@ void prize_chart(Ui& ui, Column& column, const scratch::Odds& odds, const scratc
 }
 
 void odds_card(Ui& ui, Column& column, app::CardOdds& odds, const scratch::PayTable* table) {
-  Card card(ui, column, "odds", tr("Odds"));
+  Card card(ui, column, "odds", tr_in("of a card", "Odds"));
   Column& inside = card.inside;
   if (odds.working())
     return job_row(ui, inside, tr("Working out the odds"), odds.progress(), [&odds] { odds.cancel(); });

@@ -125,8 +125,9 @@ void pay_table_card(Ui& ui, Column& column, const scratch::PayTable& table, scra
   for (const scratch::Symbol& symbol : table.symbols) {
     const auto picture = [&](Rect rect) { draw_symbol(ui, rect, symbol, look, ui.theme()); };
     if (symbol.impact) {
-      bonuses.push_back({tr("{name}, on {chance}", {{"name", symbol.name}, {"chance", chance_text(symbol.chance)}}),
-                         bonus_effect(symbol, miss), picture});
+      bonuses.push_back(
+          {tr("{name}, on {chance}", {{"name", app::symbol_text(symbol.name)}, {"chance", chance_text(symbol.chance)}}),
+           bonus_effect(symbol, miss), picture});
     } else {
       symbols.push_back({app::symbol_text(symbol.name), "×" + amount_text(symbol.value), picture});
     }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/cards/cards.hpp"
 #include "base/text.hpp"
 #include "records/text/fold.hpp"
 #include "support/text.hpp"
@@ -156,7 +157,8 @@ void draw_symbol(Ui& ui, Rect rect, const scratch::Symbol& symbol, const app::Ca
   Painter& painter = ui.painter();
   const std::string_view picture = look.picture_of(symbol.name);
   const bool chosen = picture != symbol.name;
-  const std::string_view words = legible_part(picture, rect);
+  const std::string name = chosen ? std::string(picture) : app::symbol_text(symbol.name);
+  const std::string_view words = legible_part(name, rect);
   Colour ink = theme.numbers[crc32(bytes_of(symbol.name)) % 6];
   if (symbol.impact) {
     const Tone tone = symbol.impact == scratch::Impact::miss ? Tone::bad : Tone::accent;

@@ -20,7 +20,7 @@ std::string fine_chance(double chance) {
 /// Its figures, under the names of the table's columns.
 std::vector<Entry> figures_of(const Candidate& candidate, bool with_win) {
   std::vector<Entry> figures{{tr("Risk"), fine_chance(candidate.risk)},
-                             {tr("Progress"), fine_chance(candidate.progress)},
+                             {tr_in("chance", "Progress"), fine_chance(candidate.progress)},
                              {tr("2 moves"), fine_chance(candidate.next_safety)}};
   if (with_win) figures.push_back({tr_in("chance", "Win"), candidate.win ? fine_chance(*candidate.win) : "?"});
   return figures;

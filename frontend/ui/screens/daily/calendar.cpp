@@ -162,7 +162,7 @@ class CalendarScreen : public ScreenOf<app::CalendarVisit> {
     todays_board(ui, services, row);
     card.inside.y = row.y + space::xs;
     figures(ui, card.inside,
-            {{tr("Streak"), std::to_string(services.dailies.streak(today_))},
+            {{tr("Streak"), count_text(services.dailies.streak(today_))},
              {tr_in("streak", "Longest"), std::to_string(services.dailies.best_streak(today_))},
              {tr_in("days", "Cleared"), std::to_string(services.dailies.cleared(today_))}});
     note(ui, card.inside,

@@ -145,7 +145,7 @@ void bet_choice(Ui& ui, Column& column, app::DesignerVisit& visit) {
 }
 
 void odds_by_bet_card(Ui& ui, Column& column, app::DesignerVisit& visit) {
-  Card card(ui, column, "odds", tr("Odds"));
+  Card card(ui, column, "odds", tr_in("of a card", "Odds"));
   Column& inside = card.inside;
   const bool current = visit.odds_are_current();
   if (!current) {

@@ -69,7 +69,7 @@ class SpaceScreen : public ScreenOf<app::SpaceVisit> {
     Card card(ui, column, "usage", tr("What takes the space"));
     figures(ui, card.inside,
             {{tr("In all"), app::bytes_text(usage.total())},
-             {tr("Moves"), app::bytes_text(usage.moves)},
+             {tr_in("stored", "Moves"), app::bytes_text(usage.moves)},
              {tr("Replays"), app::bytes_text(usage.replays)}});
     figures(ui, card.inside,
             {{tr("Results"), app::bytes_text(usage.results)},
