@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(uncover VERSION 1.0.0 DESCRIPTION "Minesweeper and a scratch card that know their odds" LANGUAGES C CXX)
+project(uncover VERSION 1.1.0 DESCRIPTION "Minesweeper and a scratch card that know their odds" LANGUAGES C CXX)
 
 option(UNCOVER_CLI "Build the uncover command" ${PROJECT_IS_TOP_LEVEL})
 option(UNCOVER_GAME "Build the game, which needs SDL2 and fetches Dear ImGui" OFF)

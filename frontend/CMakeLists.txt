@@ -103,9 +103,9 @@ else()
 
   add_executable(uncover-desktop)
   uncover_sources(uncover-desktop platform/sdl platform/desktop)
-  uncover_precompile(uncover-desktop)
+  uncover_unity(uncover-desktop)
   uncover_embed_assets(uncover-desktop)
   target_link_libraries(uncover-desktop PRIVATE uncover_desktop_storage uncover_ui uncover_imgui_sdl Threads::Threads
     Fontconfig::Fontconfig uncover_stb_image_write)
-  set_source_files_properties(platform/desktop/main.cpp PROPERTIES COMPILE_DEFINITIONS UNCOVER_VERSION="${PROJECT_VERSION}")
+  target_compile_definitions(uncover-desktop PRIVATE UNCOVER_VERSION="${PROJECT_VERSION}")
 endif()

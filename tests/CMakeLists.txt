@@ -1,17 +1,11 @@
 # One program a folder, so that working on one part rebuilds and runs only its tests.
 function(uncover_test_program name folder)
-  file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
-  if(NOT sources)
-    return()
-  endif()
   add_executable(${name})
   uncover_sources(${name} ${folder})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${name} PRIVATE UNCOVER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
-  if(UNCOVER_PRECOMPILE)
-    target_precompile_headers(${name} REUSE_FROM uncover_test_headers)
-  endif()
+  target_link_libraries(${name} PRIVATE ${ARGN} uncover_header_libraries GTest::gmock GTest::gtest_main)
+  uncover_unity(${name})
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 endfunction()
 
@@ -28,13 +22,6 @@ if(UNCOVER_TESTS AND NOT EMSCRIPTEN)
   # Debian's RapidCheck has no CMake package that can be relied on.
   find_library(UNCOVER_RAPIDCHECK rapidcheck REQUIRED)
 
-  # All the test programs share one precompiled header.
-  file(CONFIGURE OUTPUT headers.cpp CONTENT "")
-  add_library(uncover_test_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/headers.cpp")
-  uncover_sources(uncover_test_headers)
-  uncover_precompile(uncover_test_headers <gmock/gmock.h>)
-  target_link_libraries(uncover_test_headers PRIVATE uncover_header_libraries GTest::gmock)
-
   foreach(part support mines solver scratch formats replay)
     uncover_test_program(${part}_tests engine/${part} uncover_engine_internal ${UNCOVER_RAPIDCHECK})
   endforeach()
@@ -48,9 +35,8 @@ if(UNCOVER_TESTS AND NOT EMSCRIPTEN)
   if(UNCOVER_GAME)
     find_package(PNG REQUIRED)
     uncover_test_program(frontend_tests frontend uncover_ui uncover_desktop_storage PNG::PNG)
-    target_compile_definitions(frontend_tests PRIVATE UNCOVER_ASSETS="${PROJECT_BINARY_DIR}/assets")
-    set_source_files_properties(frontend/pictures_test.cpp PROPERTIES
-      COMPILE_DEFINITIONS UNCOVER_PINNED_FONT=$<NOT:$<BOOL:${UNCOVER_INTER_Regular}>>)
+    target_compile_definitions(frontend_tests PRIVATE UNCOVER_ASSETS="${PROJECT_BINARY_DIR}/assets"
+      UNCOVER_PINNED_FONT=$<NOT:$<BOOL:${UNCOVER_INTER_Regular}>>)
   endif()
 endif()
 

@@ -28,7 +28,7 @@ test.describe('in a German browser', () => {
     await expect(html(page)).toHaveAttribute('lang', 'de');
     await expect(page.getByRole('gridcell').nth(1)).toHaveAccessibleName(/^Zeile 1, Spalte 2: /);
     await player.open('#/settings');
-    await expect(page).toHaveTitle(/^Einstellungen/);
+    await expect(page).toHaveTitle(/^Optionen/);
     expect(asked).toEqual(['de']);
   });
 

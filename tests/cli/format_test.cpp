@@ -6,8 +6,8 @@
 namespace uncover::cli {
 namespace {
 
-using testing::HasSubstr;
-using testing::StartsWith;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
 
 constexpr const char* tatham_id = "5x3:0,2,u2082\n";
 

@@ -5,7 +5,7 @@
 namespace uncover::cli {
 namespace {
 
-using testing::HasSubstr;
+using ::testing::HasSubstr;
 
 constexpr const char* wasted_replay = UNCOVER_SOURCE_DIR "/tests/engine/replay/data/wasted.rawvf";
 constexpr const char* lost_replay =

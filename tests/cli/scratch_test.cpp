@@ -11,7 +11,7 @@ namespace {
 using nlohmann::json;
 using scratch::classic_text;
 using scratch::replaced;
-using testing::HasSubstr;
+using ::testing::HasSubstr;
 
 Finished run_scratch(std::vector<std::string> arguments, const std::string& config, const std::string& bet = "100") {
   arguments.insert(arguments.begin(), "scratch");

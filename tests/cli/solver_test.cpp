@@ -8,7 +8,7 @@ namespace uncover::cli {
 namespace {
 
 using nlohmann::json;
-using testing::HasSubstr;
+using ::testing::HasSubstr;
 
 json output_of(std::vector<std::string> arguments, const std::string& input = "") {
   const Finished finished = run_command(std::move(arguments), input);

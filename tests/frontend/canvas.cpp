@@ -13,7 +13,7 @@ namespace {
 using ui::Colour;
 
 /// Positions are in these parts of a pixel.
-constexpr std::int64_t fine = 16;
+constexpr std::int64_t subpixels = 16;
 
 struct Texels {
   const Colour* pixels = nullptr;
@@ -34,7 +34,7 @@ Texels texels_of(const ImTextureRef& texture) {
 }
 
 Corner corner_of(const ImDrawVert& vertex, Texels texels) {
-  const auto scaled = [](float value, int by) { return std::llround(double{value} * by * fine); };
+  const auto scaled = [](float value, int by) { return std::llround(double{value} * by * subpixels); };
   return {scaled(vertex.pos.x, 1), scaled(vertex.pos.y, 1), scaled(vertex.uv.x, texels.width),
           scaled(vertex.uv.y, texels.height), std::bit_cast<Colour>(vertex.col)};
 }
@@ -61,24 +61,26 @@ void paint_triangle(ui::Image& canvas, ImVec4 clip, Texels texels, Corner a, Cor
   if (depth(a, b, c.x, c.y) < 0) std::swap(b, c);
   const std::int64_t area = depth(a, b, c.x, c.y);
   if (area == 0) return;
-  const auto left = std::max<std::int64_t>({std::min({a.x, b.x, c.x}) / fine, std::lround(clip.x), 0});
-  const auto top = std::max<std::int64_t>({std::min({a.y, b.y, c.y}) / fine, std::lround(clip.y), 0});
-  const auto right = std::min<std::int64_t>({std::max({a.x, b.x, c.x}) / fine + 1, std::lround(clip.z), canvas.width});
-  const auto end = std::min<std::int64_t>({std::max({a.y, b.y, c.y}) / fine + 1, std::lround(clip.w), canvas.height});
+  const auto left = std::max<std::int64_t>({std::min({a.x, b.x, c.x}) / subpixels, std::lround(clip.x), 0});
+  const auto top = std::max<std::int64_t>({std::min({a.y, b.y, c.y}) / subpixels, std::lround(clip.y), 0});
+  const auto right =
+      std::min<std::int64_t>({std::max({a.x, b.x, c.x}) / subpixels + 1, std::lround(clip.z), canvas.width});
+  const auto end =
+      std::min<std::int64_t>({std::max({a.y, b.y, c.y}) / subpixels + 1, std::lround(clip.w), canvas.height});
   const int least_a = least_depth(b, c);
   const int least_b = least_depth(c, a);
   const int least_c = least_depth(a, b);
   for (std::int64_t y = top; y < end; ++y) {
     Colour* row = &canvas.pixels[y * canvas.width];
-    std::int64_t of_a = depth(b, c, left * fine - fine / 2, y * fine + fine / 2);
-    std::int64_t of_b = depth(c, a, left * fine - fine / 2, y * fine + fine / 2);
+    std::int64_t of_a = depth(b, c, left * subpixels - subpixels / 2, y * subpixels + subpixels / 2);
+    std::int64_t of_b = depth(c, a, left * subpixels - subpixels / 2, y * subpixels + subpixels / 2);
     for (std::int64_t x = left; x < right; ++x) {
-      of_a -= (c.y - b.y) * fine;
-      of_b -= (a.y - c.y) * fine;
+      of_a -= (c.y - b.y) * subpixels;
+      of_b -= (a.y - c.y) * subpixels;
       const std::int64_t of_c = area - of_a - of_b;
       if (of_a < least_a || of_b < least_b || of_c < least_c) continue;
-      const std::int64_t u = (a.u * of_a + b.u * of_b + c.u * of_c) / (area * fine);
-      const std::int64_t v = (a.v * of_a + b.v * of_b + c.v * of_c) / (area * fine);
+      const std::int64_t u = (a.u * of_a + b.u * of_b + c.u * of_c) / (area * subpixels);
+      const std::int64_t v = (a.v * of_a + b.v * of_b + c.v * of_c) / (area * subpixels);
       const std::int64_t alpha = (a.colour.alpha * of_a + b.colour.alpha * of_b + c.colour.alpha * of_c) / area;
       if (u < texels.width && v < texels.height) blend(row[x], texels.pixels[v * texels.width + u], a.colour, alpha);
     }

@@ -11,7 +11,7 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::StartsWith;
 
-constexpr std::string_view start = R"({"type":"uncover:start"})";
+constexpr std::string_view start_message = R"({"type":"uncover:start"})";
 
 bool has_a_link(const Headless& page) {
   return std::ranges::contains(page.interface.frame().nodes, ui::Role::link, &ui::Node::role);
@@ -22,7 +22,7 @@ TEST(Embed, TellsOfTheStartAndTheEndAndLeadsNowhereElse) {
   Headless page(disk, "#/embed/new/intermediate");
   EXPECT_THAT(page.host.told_parent, IsEmpty());
   page.move(Action::reveal, {8, 8});
-  EXPECT_THAT(page.host.told_parent, ElementsAre(start));
+  EXPECT_THAT(page.host.told_parent, ElementsAre(start_message));
   EXPECT_THAT(page.host.address, StartsWith("#/embed/game/"));
   page.host.run_for(1500);
   page.finish(Status::lost);
@@ -30,7 +30,7 @@ TEST(Embed, TellsOfTheStartAndTheEndAndLeadsNowhereElse) {
   page.host.run_for(3000);
   page.draw();
   EXPECT_THAT(page.host.told_parent,
-              ElementsAre(start, R"({"type":"uncover:end","status":"lost","time_ms":)" + time + "}"));
+              ElementsAre(start_message, R"({"type":"uncover:end","status":"lost","time_ms":)" + time + "}"));
   EXPECT_FALSE(has_a_link(page));
 }
 
@@ -49,7 +49,7 @@ TEST(Embed, TellsNothingThatIsStored) {
     EXPECT_THAT(resumed.host.told_parent, IsEmpty());
     resumed.play().runner.unpause();
     resumed.finish(Status::won);
-    EXPECT_THAT(resumed.host.told_parent, ElementsAre(start, HasSubstr(R"("status":"won","time_ms":null)")));
+    EXPECT_THAT(resumed.host.told_parent, ElementsAre(start_message, HasSubstr(R"("status":"won","time_ms":null)")));
   }
   EXPECT_THAT(Tab(disk, game).host.told_parent, IsEmpty());
 }

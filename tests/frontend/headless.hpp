@@ -10,6 +10,8 @@
 
 namespace uncover::testing {
 
+using Phase = PointerEvent::Phase;
+
 /// One at a time, as Dear ImGui has one current context.
 class Headless : public Tab, ui::Display {
  public:

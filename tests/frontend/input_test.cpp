@@ -7,7 +7,6 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
-using Phase = PointerEvent::Phase;
 
 struct Platform {
   Disk disk;

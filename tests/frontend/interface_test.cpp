@@ -141,7 +141,6 @@ TEST(Interface, ABoardThatTakesTimeToLoadGetsTheKeyboard) {
 }
 
 TEST(Interface, ASecondFingerBesideTheBoardCancelsTheFirst) {
-  using Phase = PointerEvent::Phase;
   Disk disk;
   Headless page(disk, "#/new/beginner", phone);
   const Point cell = page.play().runner.camera.cell_rect({4, 4}).centre();

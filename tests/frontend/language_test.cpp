@@ -48,7 +48,7 @@ TEST(Languages, SettingsOverrideTheSystemAndTheAddressOverridesBoth) {
   {
     Headless page(disk, "#/settings");
     EXPECT_EQ(page.host.language, "de");
-    EXPECT_EQ(page.title(), "Einstellungen");
+    EXPECT_EQ(page.title(), "Optionen");
     page.click(ui::Role::radio, "Русский");
     EXPECT_EQ(page.title(), "Настройки");
   }
@@ -77,7 +77,7 @@ TEST(Languages, OneThatDoesNotLoadSaysSoAndCanBeChosenAgain) {
   EXPECT_NE(page.find(ui::Role::alert, "Deutsch: "), nullptr);
   page.host.offline = false;
   page.click(ui::Role::radio, "Deutsch");
-  EXPECT_EQ(page.title(), "Einstellungen");
+  EXPECT_EQ(page.title(), "Optionen");
 }
 
 TEST(Languages, ACutFileIsRefused) {
@@ -91,7 +91,7 @@ TEST(Languages, ACutFileIsRefused) {
 
 TEST(Languages, RussianHasThreePlurals) {
   const Speaking russian("ru");
-  const auto mines = [](int count) { return app::spec_text({9, 9, count}); };
+  const auto mines = [](int count) { return app::spec_text({{9, 9}, count}); };
   EXPECT_THAT(mines(1), HasSubstr("мина"));
   EXPECT_THAT(mines(21), HasSubstr("мина"));
   EXPECT_THAT(mines(23), HasSubstr("мины"));

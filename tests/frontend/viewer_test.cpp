@@ -106,7 +106,6 @@ TEST_F(Viewer, PlaysABoardThatIsTooLargeToJudge) {
 }
 
 TEST_F(Viewer, AFingerScrubsByTimeAndMoreFinelyAwayFromTheLine) {
-  using Phase = PointerEvent::Phase;
   watch_a_win();
   const Rect track = ui::slider_track(page.get(Role::slider, "Move").rect);
   const auto along = [&](float share, float up = 0) {

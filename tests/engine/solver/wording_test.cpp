@@ -5,7 +5,7 @@
 namespace uncover::solver {
 namespace {
 
-using testing::StartsWith;
+using ::testing::StartsWith;
 
 Step pair_of_ones(Cell first, Cell second) {
   return {.safe = {{5, 5}}, .reason = StepReason::shared_cells_suffice, .numbers = {{{first, 1, 1}, {second, 1, 1}}}};
