@@ -18,6 +18,7 @@ export default [
     },
   },
   { files: ['shell/worker/**'], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
+  { files: ['frontend/js/**'], languageOptions: { globals: globals['shared-node-browser'] } },
   { files: ['scripts/**', '*.js'], languageOptions: { globals: globals.node } },
   // Tests run in Node, and hand functions to the page.
   { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -71,10 +71,33 @@ jobs:
           name: archive
           path: dist/*.tar.gz
           if-no-files-found: error
+      - uses: actions/upload-artifact@v7
+        with:
+          name: npm
+          path: dist/npm/*.tgz
+          if-no-files-found: error
       - uses: actions/upload-pages-artifact@v5
         if: github.ref == 'refs/heads/main'
         with:
           path: dist/site
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-24.04
+    permissions:
+      actions: read
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - run: gh run download "$GITHUB_RUN_ID" --name archive --name npm
+      # A release that was made on GitHub's own page is there before its tag's run.
+      - name: Attach the archive and the package
+        run: |
+          gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" archive/*.tar.gz npm/*.tgz --clobber
 
   deploy:
     if: github.ref == 'refs/heads/main'

@@ -18,22 +18,19 @@ Result<std::vector<formats::Contents>> read_boards(const std::string& path, Cons
   auto boards = formats::read_all(*bytes);
   if (!boards) return fail(about(path, boards.error().message));
   for (const formats::Contents& board : *boards) {
-    if (board.warning) console.err << "uncover: warning: " << about(path, *board.warning) << '\n';
+    if (board.warning) warn(about(path, *board.warning), console);
   }
   return boards;
 }
 
 Result<void> check_has_layout(const formats::Contents& contents, const std::string& path) {
-  if (contents.layout) return {};
-  return fail(
-      about(path, fmt::format("This is a position, not a layout: its F, M and ? do not show where all the mines "
-                              "are ({} by its header). Try uncover analyze.",
-                              contents.position->spec.mines)));
+  const auto checked = answers::check_has_layout(contents, spelling);
+  return checked ? checked : fail(about(path, checked.error().message));
 }
 
 Result<void> check_has_recording(const formats::Contents& contents, const std::string& path) {
-  if (contents.recording) return {};
-  return fail(about(path, "This is a board with no game on it. Try uncover inspect."));
+  const auto checked = answers::check_has_recording(contents, spelling);
+  return checked ? checked : fail(about(path, checked.error().message));
 }
 
 Outcome for_each_file(const Arguments& arguments, Console& console, Result<void> (*act)(const std::string&, Console&)) {
@@ -56,24 +53,8 @@ Option format_option(std::string help, bool required) {
   return option;
 }
 
-Result<void> BoardPrinter::check_count(std::int64_t boards) const {
-  if (boards == 1) return {};
-  if (format_ == formats::Format::evf) {
-    return fail(
-        fmt::format("An EVF file holds one game, not {}. Choose another format, or convert one with --only.", boards));
-  }
-  if (format_ != formats::Format::mbf) return {};
-  return fail(fmt::format("An MBF file holds one board, not {}. Choose another format.", boards));
-}
-
-Result<void> BoardPrinter::print(const Layout& layout, const formats::Extras& extras) {
-  const auto bytes = formats::write(format_, layout, extras);
-  if (!bytes) return std::unexpected(bytes.error());
-  const bool one_line = formats::info(format_).one_line;
-  if (!std::exchange(first_, false) && !one_line) out_ << '\n';
-  out_ << *bytes;
-  if (one_line) out_ << '\n';
-  return {};
+answers::BoardPrinter board_printer(formats::Format format, Console& console) {
+  return {format, [&console](std::string_view bytes) { console.out << bytes; }};
 }
 
 }  // namespace uncover::cli

@@ -4,10 +4,13 @@
 
 #include <algorithm>
 
+#include "answers/names.hpp"
 #include "support/text.hpp"
 
 namespace uncover::cli {
 namespace {
+
+using answers::step_kind_names;
 
 std::expected<BoardSpec, Failure> read_spec(const Arguments& arguments) {
   const auto custom_parts =
@@ -37,7 +40,7 @@ Result<Cell> read_start(const Arguments& arguments, Size size) {
   const std::string typed = arguments.text("--start");
   const std::size_t comma = typed.find(',');
   if (comma == std::string::npos) return fail(fmt::format("--start must be ROW,COL, not {}.", in_quotes(typed)));
-  return parse_cell(typed.substr(0, comma), typed.substr(comma + 1), size);
+  return answers::parse_cell(typed.substr(0, comma), typed.substr(comma + 1), size);
 }
 
 }  // namespace
@@ -91,22 +94,6 @@ std::expected<BoardRequest, Failure> read_board_options(const Arguments& argumen
   const bool no_guess = arguments.has("--no-guess") || grade;
   const bool opening = no_guess || arguments.text("--first-click") == "opening";
   return BoardRequest{*spec, opening ? FirstClick::opening : FirstClick::safe, no_guess, *seed, *start, grade};
-}
-
-Result<Cell> parse_cell(std::string_view row, std::string_view column, Size size) {
-  const auto parsed_row = parse_whole_number("The row", row, 0, size.height - 1);
-  if (!parsed_row) return std::unexpected(parsed_row.error());
-  const auto parsed_column = parse_whole_number("The column", column, 0, size.width - 1);
-  if (!parsed_column) return std::unexpected(parsed_column.error());
-  return Cell{static_cast<int>(*parsed_row), static_cast<int>(*parsed_column)};
-}
-
-Result<Layout> make_layout(const BoardRequest& request) {
-  if (!request.no_guess) return generate(request.spec, request.start, request.first_click, request.seed);
-  auto board = request.grade ? generate_graded(request.spec, request.start, *request.grade, request.seed)
-                             : generate_no_guess(request.spec, request.start, request.seed);
-  if (!board) return std::unexpected(board.error());
-  return std::move(board->layout);
 }
 
 }  // namespace uncover::cli

@@ -1,13 +1,10 @@
 #include "command.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <charconv>
-#include <limits>
 #include <random>
 #include <thread>
 
+#include "answers/dealing.hpp"
 #include "support/text.hpp"
 
 namespace uncover::cli {
@@ -33,14 +30,7 @@ Result<std::uint64_t> Arguments::seed() const {
     std::random_device device;
     return std::uint64_t{device()} << 32 | device();
   }
-  const std::string typed = text("--seed");
-  std::uint64_t seed = 0;
-  const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), seed);
-  if (error != std::errc{} || end != typed.data() + typed.size()) {
-    return fail(fmt::format("--seed must be a whole number from 0 to {}, not {}.",
-                            std::numeric_limits<std::uint64_t>::max(), in_quotes(typed)));
-  }
-  return seed;
+  return answers::parse_seed("--seed", text("--seed"));
 }
 
 Result<int> Arguments::threads() const {

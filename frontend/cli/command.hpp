@@ -9,9 +9,12 @@
 #include <string_view>
 #include <vector>
 
+#include "answers/caller.hpp"
 #include "uncover/result.hpp"
 
 namespace uncover::cli {
+
+inline constexpr answers::Spelling spelling{.option = "--", .call = "uncover "};
 
 struct Console {
   std::istream& in;

@@ -37,6 +37,8 @@ Result<std::string> read_input(const std::string& path, std::size_t most_bytes, 
   return content;
 }
 
+void warn(std::string_view warning, Console& console) { console.err << "uncover: warning: " << warning << '\n'; }
+
 ProgressLine::~ProgressLine() {
   if (shown_percent_ >= 0) console_.err << "\r    \r" << std::flush;
 }

@@ -1,4 +1,4 @@
-// Files and progress, the same for every command.
+// Files, warnings and progress, the same for every command.
 #pragma once
 
 #include <cstddef>
@@ -10,6 +10,8 @@ namespace uncover::cli {
 
 /// The bytes of a file, or of standard input for "-". Stops reading once there are more than `most_bytes`.
 Result<std::string> read_input(const std::string& path, std::size_t most_bytes, Console& console);
+
+void warn(std::string_view warning, Console& console);
 
 /// Shows a percentage on standard error if that is a terminal, and wipes it when destroyed.
 class ProgressLine {

@@ -1,6 +1,7 @@
 // Prints the benchmarks as one Markdown table, and fails if a limit is missed.
-//   table.mjs [engine [PATTERN] | page]
+//   table.mjs [engine [PATTERN] | npm | page]
 import { engineRows } from './engine.mjs';
+import { npmRows } from './npm.mjs';
 import { pageRows } from './page.mjs';
 
 const short = (value) =>
@@ -29,9 +30,10 @@ function judge({ figure, unit = 'ms', native, wasm, against, limit }) {
 }
 
 const [part, pattern] = process.argv.slice(2);
-const rows = [...(part === 'page' ? [] : engineRows(pattern)), ...(part === 'engine' ? [] : await pageRows())].map(
-  judge,
-);
+const rows = [];
+for (const [name, measure] of Object.entries({ engine: engineRows, npm: npmRows, page: pageRows })) {
+  if (!part || part === name) rows.push(...(await measure(pattern)).map(judge));
+}
 const table = [['Figure', 'Native', 'WebAssembly', 'Beside', 'Ratio', 'Limit'], ...rows.map(({ cells }) => cells)];
 const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
 table.splice(

@@ -1,15 +1,13 @@
 #include "solver/play/autoplay.hpp"
 
-#include <fmt/format.h>
-
 #include <atomic>
 #include <future>
 #include <ostream>
 
+#include "answers/solver.hpp"
 #include "board_options.hpp"
 #include "commands/solver.hpp"
 #include "io.hpp"
-#include "support/random.hpp"
 
 namespace uncover::cli {
 namespace {
@@ -25,10 +23,7 @@ class Tournament {
     solver::Autoplayer player(request_.spec, effort_);
     std::int64_t wins = 0;
     for (std::int64_t game = next_game_++; game < games_; game = next_game_++) {
-      // The boards are those of `generate --count`.
-      BoardRequest request = request_;
-      if (game > 0) request.seed = derive_seed(request_.seed, static_cast<std::uint64_t>(game));
-      const auto layout = make_layout(request);
+      const auto layout = answers::make_layout(request_, game);
       if (!layout) {
         next_game_ = games_;
         return std::unexpected(layout.error());
@@ -74,10 +69,7 @@ Outcome run_autoplay(const Arguments& arguments, Console& console) {
 
   const auto wins = count_wins(*request, effort_of(arguments), *games, *threads, console);
   if (!wins) return std::unexpected(wins.error());
-  const auto [low, high] = solver::win_rate_interval(*wins, *games);
-  console.out << fmt::format(R"({{"games":{},"wins":{},"win_rate":{},"interval":[{},{}]}})", *games, *wins,
-                             static_cast<double>(*wins) / static_cast<double>(*games), low, high)
-              << '\n';
+  console.out << answers::autoplay_json(*games, *wins) << '\n';
   return {};
 }
 

@@ -1,54 +1,23 @@
-#include <fmt/format.h>
-
 #include <ostream>
 
+#include "answers/boards.hpp"
 #include "board_files.hpp"
 #include "commands/commands.hpp"
 #include "io.hpp"
-#include "uncover/solver.hpp"
 
 namespace uncover::cli {
 namespace {
 
 using formats::Format;
 
-/// A link's name has no control characters to escape.
-std::string json_string(std::string_view name) {
-  std::string quoted = "\"";
-  for (const char letter : name) {
-    if (letter == '"' || letter == '\\') quoted += '\\';
-    quoted += letter;
-  }
-  return quoted + '"';
-}
-
-/// true, false or null, as JSON.
-std::string_view no_guess(const Layout& layout, Console& console) {
-  if (!layout.start()) return "null";
-  const auto graded = grade(layout, ProgressLine(console).reporter());
-  if (graded && graded->fairness != Fairness::too_hard_to_tell) {
-    return graded->fairness == Fairness::no_guess ? "true" : "false";
-  }
-  console.err << "uncover: warning: no_guess is null. "
-              << (graded ? "This board is too hard for the solver to tell." : graded.error().message) << '\n';
-  return "null";
-}
-
 Result<void> inspect(const std::string& path, Console& console) {
   const auto boards = read_boards(path, console);
   if (!boards) return std::unexpected(boards.error());
   for (const formats::Contents& board : *boards) {
     if (auto checked = check_has_layout(board, path); !checked) return checked;
-    const Measures measures = measure(*board.layout);
-    const auto zini = replay::zini(*board.layout);
-    std::string added = fmt::format(R"(,"bbbv":{},"openings":{},"islands":{},"zini":{},"no_guess":{})", measures.bbbv,
-                                    measures.openings, replay::islands(*board.layout),
-                                    zini ? std::to_string(*zini) : "null", no_guess(*board.layout, console));
-    if (board.name) added += R"(,"name":)" + json_string(*board.name);
-
-    std::string object = *formats::write(Format::json, *board.layout);
-    object.pop_back();
-    console.out << object << added << "}\n";
+    const auto inspection = answers::inspection_json(board, ProgressLine(console).reporter());
+    for (const std::string& warning : inspection.warnings) warn(warning, console);
+    console.out << inspection.value << '\n';
   }
   return {};
 }
@@ -74,15 +43,14 @@ Outcome run_convert(const Arguments& arguments, Console& console) {
     return {};
   }
 
-  BoardPrinter printer(format, console.out);
-  if (auto checked = printer.check_count(std::ssize(*boards)); !checked) return std::unexpected(checked.error());
+  answers::BoardPrinter printer = board_printer(format, console);
+  if (auto checked = printer.check_count(std::ssize(*boards), spelling); !checked)
+    return std::unexpected(checked.error());
+  const auto name = arguments.has("--name") ? std::optional(arguments.text("--name")) : std::nullopt;
   const std::string site = arguments.text("--site");
   for (const formats::Contents& board : *boards) {
     if (auto checked = check_has_layout(board, path); !checked) return std::unexpected(checked.error());
-    const std::string name = arguments.text("--name", board.name.value_or(""));
-    formats::Extras extras{.name = name, .site = site};
-    if (board.recording) extras.recording = &*board.recording;
-    if (auto printed = printer.print(*board.layout, extras); !printed) return std::unexpected(printed.error());
+    if (auto printed = printer.print(board, name, site); !printed) return std::unexpected(printed.error());
   }
   return {};
 }

@@ -60,19 +60,9 @@ Result<Event> parse_move(const std::string& line, Size size) {
     return fail(fmt::format("{} is not a move. Type R (reveal), F (flag) or C (chord), then a row and a column.",
                             in_quotes(trim(line))));
   }
-  const auto cell = parse_cell(row, column, size);
+  const auto cell = answers::parse_cell(row, column, size);
   if (!cell) return std::unexpected(cell.error());
   return Event{kind < 2 ? Action::reveal : kind < 4 ? Action::flag : Action::chord, *cell};
-}
-
-/// Puts `game` on the mines that `request` asks for, if `move` is its first reveal.
-Result<void> place_mines_for(const Event& move, BoardRequest request, Game& game) {
-  if (game.layout() || move.action != Action::reveal || game.face(move.cell) == Face::flag) return {};
-  request.start = move.cell;
-  auto layout = make_layout(request);
-  if (!layout) return std::unexpected(layout.error());
-  game = *Game::on(std::make_shared<const Layout>(std::move(*layout)), game.log());
-  return {};
 }
 
 Outcome play_moves(Game game, const BoardRequest& request, Console& console) {
@@ -84,8 +74,7 @@ Outcome play_moves(Game game, const BoardRequest& request, Console& console) {
       console.err << move.error().message << '\n';
       continue;
     }
-    if (auto placed = place_mines_for(*move, request, game); !placed) return std::unexpected(placed.error());
-    if (auto played = game.play(*move); !played) return std::unexpected(played.error());
+    if (auto played = answers::play_move(game, request, *move); !played) return std::unexpected(played.error());
     show(game, console.out);
   }
   return {};

@@ -1,34 +1,11 @@
-#include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "answers/solver.hpp"
 #include "commands/commands.hpp"
-#include "support/random.hpp"
-#include "uncover/teaching.hpp"
+#include "uncover/patterns.hpp"
 
 namespace uncover::cli {
 namespace {
-
-nlohmann::ordered_json describe(const Puzzle& puzzle) {
-  const auto [size, mines] = puzzle.position.spec;
-  std::vector<std::string> rows(static_cast<std::size_t>(size.height));
-  for (int index = 0; const Face face : puzzle.position.faces) {
-    rows[size.cell(index++).row] += is_number(face)      ? static_cast<char>('0' + number_of(face))
-                                    : face == Face::flag ? 'F'
-                                                         : 'H';
-  }
-  const auto pairs = [](const std::vector<Cell>& cells) {
-    auto list = nlohmann::ordered_json::array();
-    for (const Cell cell : cells) list.push_back({cell.row, cell.column});
-    return list;
-  };
-  return {{"pattern", name_of(*puzzle.pattern)},
-          {"width", size.width},
-          {"height", size.height},
-          {"mines", mines},
-          {"rows", rows},
-          {"safe", pairs(puzzle.safe)},
-          {"numbers", pairs(key_step(puzzle.proof)->shape)}};
-}
 
 Outcome run_puzzle(const Arguments& arguments, Console& console) {
   if (arguments.has("--list") == arguments.has("--pattern")) return wrong_call("Give either --pattern or --list.");
@@ -42,9 +19,9 @@ Outcome run_puzzle(const Arguments& arguments, Console& console) {
   if (!seed) return std::unexpected(seed.error());
   const Pattern pattern = *pattern_named(arguments.text("--pattern"));
   for (std::int64_t index = 0; index < *count && console.out; ++index) {
-    const auto puzzle = make_puzzle(pattern, derive_seed(*seed, static_cast<std::uint64_t>(index)));
+    const auto puzzle = answers::puzzle_json(pattern, *seed, index);
     if (!puzzle) return std::unexpected(puzzle.error());
-    console.out << describe(*puzzle).dump() << '\n';
+    console.out << *puzzle << '\n';
   }
   return {};
 }

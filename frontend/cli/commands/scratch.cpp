@@ -7,9 +7,9 @@
 #include <future>
 #include <ostream>
 
+#include "answers/scratch.hpp"
 #include "commands/commands.hpp"
 #include "commands/scratch_design.hpp"
-#include "commands/scratch_output.hpp"
 #include "io.hpp"
 #include "support/text.hpp"
 
@@ -60,7 +60,7 @@ Outcome run_card(const Arguments& arguments, Console& console) {
   if (!card) return std::unexpected(card.error());
   const auto evaluation = scratch::evaluate(table->config, *card, table->terms);
   if (!evaluation) return std::unexpected(evaluation.error());
-  console.out << card_json(table->config.pay_table(), *card, *evaluation);
+  console.out << answers::card_json(table->config.pay_table(), *card, *evaluation);
   return {};
 }
 
@@ -69,7 +69,7 @@ Outcome run_odds(const Arguments& arguments, Console& console) {
   if (!table) return std::unexpected(table.error());
   const auto odds = scratch::odds(table->config, table->terms, ProgressLine(console).reporter());
   if (!odds) return std::unexpected(odds.error());
-  console.out << odds_json(table->config.pay_table(), *odds);
+  console.out << answers::odds_json(table->config.pay_table(), *odds);
   return {};
 }
 
@@ -124,7 +124,7 @@ Outcome run_simulate(const Arguments& arguments, Console& console) {
   if (!table) return std::unexpected(table.error());
   const auto odds = simulate_on_threads(*table, *rounds, *seed, *threads, ProgressLine(console).reporter());
   if (!odds) return std::unexpected(odds.error());
-  console.out << simulation_json(table->config.pay_table(), *odds, *seed);
+  console.out << answers::simulation_json(table->config.pay_table(), *odds, *seed);
   return {};
 }
 

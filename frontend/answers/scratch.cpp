@@ -1,14 +1,15 @@
-#include "commands/scratch_output.hpp"
+#include "answers/scratch.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <utility>
 #include <vector>
 
 #include "scratch/config/json.hpp"
 #include "scratch/report/wording.hpp"
 
-namespace uncover::cli {
+namespace uncover::answers {
 namespace {
 
 using scratch::json_string;
@@ -29,6 +30,10 @@ std::string block(std::string_view brackets, const Items& items, std::size_t dep
 }
 
 std::string document(const Items& members) { return block("{}", members, 0) + '\n'; }
+
+std::string amount_json(const scratch::Amount& amount, Amounts amounts) {
+  return amounts == Amounts::strings ? json_string(amount.text) : amount.text;
+}
 
 std::string interval_json(const std::optional<scratch::Interval>& interval) {
   return interval ? fmt::format("[{}, {}]", interval->low, interval->high) : "null";
@@ -56,8 +61,8 @@ void add_shares(Items& members, const scratch::PayTable& table, const scratch::O
 
 }  // namespace
 
-std::string card_json(const scratch::PayTable& table, const scratch::Card& card,
-                      const scratch::Evaluation& evaluation) {
+std::string card_json(const scratch::PayTable& table, const scratch::Card& card, const scratch::Evaluation& evaluation,
+                      Amounts amounts) {
   Items rows;
   Items row;
   for (const int symbol : card.symbols) {
@@ -68,10 +73,10 @@ std::string card_json(const scratch::PayTable& table, const scratch::Card& card,
   Items drawn;
   for (int rule = 0; rule < std::ssize(table.rules); ++rule) {
     if (table.rules[rule].rewards.empty()) continue;
-    drawn.push_back(member(table.rules[rule].name, multiplier_on(table, card, rule).text));
+    drawn.push_back(member(table.rules[rule].name, amount_json(multiplier_on(table, card, rule), amounts)));
   }
   if (!drawn.empty()) members.push_back(member("drawn_rewards", block("{}", drawn, 1)));
-  members.push_back(member("reward", evaluation.reward.text));
+  members.push_back(member("reward", amount_json(evaluation.reward, amounts)));
   if (evaluation.wins.empty()) return document(members);
 
   Items wins;
@@ -89,7 +94,7 @@ std::string card_json(const scratch::PayTable& table, const scratch::Card& card,
   return document(members);
 }
 
-std::string odds_json(const scratch::PayTable& table, const scratch::Odds& odds) {
+std::string odds_json(const scratch::PayTable& table, const scratch::Odds& odds, Amounts amounts) {
   const bool exact = odds.method == scratch::Method::exact;
   Items members{member("method", json_string(exact ? "exact" : "simulation"))};
   if (!exact) members.push_back(member("rounds", odds.rounds));
@@ -99,29 +104,32 @@ std::string odds_json(const scratch::PayTable& table, const scratch::Odds& odds)
   if (odds.rtp_exact) members.push_back(member("rtp_exact", json_string(odds.rtp_exact->fraction)));
   members.push_back(member("hit_rate", odds.hit_rate));
   members.push_back(member("std_dev", odds.std_dev));
-  members.push_back(member(exact ? "max_win" : "largest_seen", odds.largest.text));
-  if (!exact && odds.largest_exact) members.push_back(member("max_win_exact", odds.largest_exact->text));
+  members.push_back(member(exact ? "max_win" : "largest_seen", amount_json(odds.largest, amounts)));
+  if (!exact && odds.largest_exact)
+    members.push_back(member("max_win_exact", amount_json(*odds.largest_exact, amounts)));
   add_shares(members, table, odds);
 
   Items prizes;
   for (const scratch::Prize& prize : odds.distribution) {
-    prizes.push_back(fmt::format(R"({{"reward": {}, "probability": {}}})", prize.reward.text, prize.chance));
+    prizes.push_back(
+        fmt::format(R"({{"reward": {}, "probability": {}}})", amount_json(prize.reward, amounts), prize.chance));
   }
   if (odds.distribution_rounded) members.push_back(member("distribution_rounded", true));
   members.push_back(member("distribution", block("[]", prizes, 1)));
   return document(members);
 }
 
-std::string simulation_json(const scratch::PayTable& table, const scratch::Odds& odds, std::uint64_t seed) {
+std::string simulation_json(const scratch::PayTable& table, const scratch::Odds& odds, std::uint64_t seed,
+                            Amounts amounts) {
   Items members{member("rounds", odds.rounds),
-                member("seed", seed),
+                member("seed", amount_json({std::to_string(seed)}, amounts)),
                 member("rtp", odds.rtp),
                 member("rtp_interval", interval_json(odds.rtp_interval)),
                 member("hit_rate", odds.hit_rate),
                 member("std_dev", odds.std_dev),
-                member("largest_seen", odds.largest.text)};
+                member("largest_seen", amount_json(odds.largest, amounts))};
   if (odds.doubt) members.push_back(member("warning", json_string(warning_of(table, odds))));
   return document(members);
 }
 
-}  // namespace uncover::cli
+}  // namespace uncover::answers

@@ -1,20 +1,15 @@
-#include "position_files.hpp"
+#include "answers/positions.hpp"
 
 #include <fmt/format.h>
 
-#include <ostream>
-
-#include "board_files.hpp"
-#include "io.hpp"
+#include "answers/names.hpp"
 #include "pictures/picture_file.hpp"
 #include "support/text.hpp"
+#include "uncover/picture.hpp"
 #include "uncover/positions.hpp"
 
-namespace uncover::cli {
+namespace uncover::answers {
 namespace {
-
-/// Far more than the largest position that the solver takes, and than a screenshot of any display.
-constexpr std::size_t most_position_bytes = std::size_t{64} * 1024 * 1024;
 
 std::string meanings(const formats::Reading& reading) {
   std::string text;
@@ -25,7 +20,8 @@ std::string meanings(const formats::Reading& reading) {
   return text;
 }
 
-std::vector<std::string> doubts_about(const formats::FoundPosition& found, std::optional<int> mines) {
+std::vector<std::string> doubts_about(const formats::FoundPosition& found, std::optional<int> mines,
+                                      Spelling spelling) {
   const formats::Reading& taken = found.readings.front();
   const int total = taken.position.spec.mines;
   std::vector<std::string> doubts;
@@ -38,10 +34,10 @@ std::vector<std::string> doubts_about(const formats::FoundPosition& found, std::
     doubts.push_back(
         fmt::format("This was read with {}, but also fits as a layout that shows its mines.", meanings(taken)));
   if (taken.total == formats::MineTotal::standard)
-    doubts.push_back(
-        fmt::format("No mine total is given, so the standard {} is assumed. --mines sets another.", total));
+    doubts.push_back(fmt::format("No mine total is given, so the standard {} is assumed. {}mines sets another.", total,
+                                 spelling.option));
   if (mines && *mines != total)
-    doubts.push_back(fmt::format("The file's own total of {} was used, not --mines.", total));
+    doubts.push_back(fmt::format("The file's own total of {} was used, not {}mines.", total, spelling.option));
   return doubts;
 }
 
@@ -60,26 +56,18 @@ Result<formats::FoundPosition> find_in_picture(std::string_view bytes, std::opti
 
 }  // namespace
 
-char sign_of(Face face) {
-  return is_number(face) ? static_cast<char>('0' + number_of(face)) : face == Face::flag ? 'F' : 'H';
-}
-
-Result<Position> read_position_file(const std::string& path, std::optional<int> mines, Console& console) {
-  const auto bytes = read_input(path, most_position_bytes, console);
-  if (!bytes) return std::unexpected(bytes.error());
-  auto found = pictures::is_picture(*bytes) ? find_in_picture(*bytes, mines) : formats::find_position(*bytes, mines);
-  if (!found) return fail(about(path, found.error().message));
+Result<WithWarnings<Position>> read_any_position(std::string_view bytes, std::optional<int> mines, Spelling spelling) {
+  auto found = pictures::is_picture(bytes) ? find_in_picture(bytes, mines) : formats::find_position(bytes, mines);
+  if (!found) return std::unexpected(found.error());
   formats::Reading& taken = found->readings.front();
   if (taken.total == formats::MineTotal::estimated) {
     const Size size = taken.position.spec.size;
-    return fail(about(
-        path,
-        fmt::format("No mine total is given, and this {}×{} board is not of a standard level. Give it with --mines.",
-                    size.width, size.height)));
+    return fail(
+        fmt::format("No mine total is given, and this {}×{} board is not of a standard level. Give it with {}mines.",
+                    size.width, size.height, spelling.option));
   }
-  for (const std::string& doubt : doubts_about(*found, mines))
-    console.err << "uncover: warning: " << about(path, doubt) << '\n';
-  return std::move(taken.position);
+  std::vector<std::string> doubts = doubts_about(*found, mines, spelling);
+  return WithWarnings{std::move(taken.position), std::move(doubts)};
 }
 
-}  // namespace uncover::cli
+}  // namespace uncover::answers
