@@ -48,7 +48,7 @@ export async function testGames({ load }) {
     const record = old.record();
     // Together these would not fit in the engine's memory.
     for (let seed = 0; seed < 250; seed++)
-      uncover.play({ width: 3000, height: 3000, mines: 8_000_000, seed }).reveal([0, 0]);
+      uncover.play({ width: 3000, height: 3000, mines: 8_999_000, seed }).reveal([0, 0]);
     assert.equal(old.record(), record);
     old.chord([0, 0]);
     assert.equal(old.reveal([0, 2]), 'won');

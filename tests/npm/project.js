@@ -35,7 +35,7 @@ export function makeProject() {
   const files = {
     boards: samples('formats', 'link'),
     replays: samples('avf', 'evf', 'evfs', 'mvf', 'rmv'),
-    pictures: [[...readFileSync(path.join(root, 'tests/frontend/pictures/hint-desktop_light.png'))]],
+    pictures: [[...readFileSync(path.join(root, 'tests/frontend/pictures/skin-classic-desktop_light.png'))]],
     configs: samples('scratch_config'),
   };
   write('samples.js', `export default ${JSON.stringify(files)};`);

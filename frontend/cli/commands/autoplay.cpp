@@ -28,7 +28,7 @@ class Tournament {
         next_game_ = games_;
         return std::unexpected(layout.error());
       }
-      wins += player.wins(*layout, request.start) ? 1 : 0;
+      wins += player.wins(*layout, request_.start) ? 1 : 0;
       if (progress) progress(static_cast<double>(game) / static_cast<double>(games_));
     }
     return wins;
