@@ -3,10 +3,10 @@ find_package(Threads REQUIRED)
 
 add_library(uncover_cli STATIC)
 uncover_sources(uncover_cli . commands)
-uncover_precompile(uncover_cli)
+uncover_unity(uncover_cli)
 target_include_directories(uncover_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(uncover_cli PUBLIC uncover_answers PRIVATE CLI11::CLI11 Threads::Threads)
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS UNCOVER_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(uncover_cli PRIVATE UNCOVER_VERSION="${PROJECT_VERSION}")
 
 add_executable(uncover)
 uncover_sources(uncover main)

@@ -13,8 +13,6 @@ using ui::Role;
 
 class AnalysisBoard : public ::testing::Test {
  protected:
-  using Phase = PointerEvent::Phase;
-
   void show(const std::string& code) {
     page.go("#/analyze/" + code);
     page.draw();

@@ -8,7 +8,6 @@ namespace uncover::testing {
 namespace {
 
 using ui::Role;
-using Phase = PointerEvent::Phase;
 
 void finger(Headless& page, Phase phase, Point at, int which = 1) {
   page.controls.pointer({phase, at, page.host.time, Button::left, true, which});
