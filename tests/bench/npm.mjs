@@ -7,8 +7,8 @@ import path from 'node:path';
 const CARD = 'assets/cards/night-sky.json';
 const TRIES = 3;
 
-function commandTime(call) {
-  const script = `TIMEFORMAT='%3U %3S'; time build/release/bin/uncover ${call} >/dev/null`;
+function commandTime(call, times) {
+  const script = `TIMEFORMAT='%3U %3S'; time for _ in {1..${times}}; do build/release/bin/uncover ${call} >/dev/null || exit; done`;
   const { stderr, status } = spawnSync('bash', ['-c', script], {
     encoding: 'utf8',
     env: { ...process.env, LC_ALL: 'C' },
@@ -18,14 +18,14 @@ function commandTime(call) {
   return 1000 * (user + system);
 }
 
-function packageTime(work) {
+function packageTime(work, times) {
   const start = process.cpuUsage();
-  work();
+  for (let time = 0; time < times; time++) work();
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000;
 }
 
-/** The best try is one after the WebAssembly has been optimised. */
+/** Node optimises WebAssembly while it runs, which the first try pays for. Each try must be long enough for that. */
 const best = (measure) => Math.min(...Array.from({ length: TRIES }, measure));
 
 /** Wins Expert games by deduction, and returns their replays with the positions on the way. */
@@ -67,18 +67,18 @@ export async function npmRows() {
       () => uncover.autoplay({ ...expert, games: 300 }),
     ],
     'measure 900 Expert replays': overFiles('replay', Array(30).fill(replays).flat()),
-    'scratch odds 3×3': [`scratch odds ${card}`, () => uncover.scratch.odds(config, { bet: 100 })],
+    'scratch odds 3×3, 30 times': [`scratch odds ${card}`, () => uncover.scratch.odds(config, { bet: 100 }), 30],
     'simulate 20 million cards': [
       `scratch simulate ${card} --seed 1 --rounds 20000000 --threads 1`,
       () => uncover.scratch.simulate(config, { bet: 100, seed: 1, rounds: 20_000_000 }),
     ],
   };
   try {
-    const starting = best(() => commandTime('--version'));
-    return Object.entries(figures).map(([figure, [call, work]]) => ({
+    const starting = (times) => best(() => commandTime('--version', times));
+    return Object.entries(figures).map(([figure, [call, work, times = 1]]) => ({
       figure: `Package: ${figure}`,
-      wasm: best(() => packageTime(work)),
-      against: { name: 'the command', value: best(() => commandTime(call)) - starting },
+      wasm: best(() => packageTime(work, times)),
+      against: { name: 'the command', value: best(() => commandTime(call, times)) - starting(times) },
       limit: { ratio: 1 / 2 },
     }));
   } finally {
