@@ -15,6 +15,7 @@ target_compile_definitions(uncover_imgui PUBLIC IMGUI_USE_WCHAR32 IMGUI_DISABLE_
   IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
 target_compile_features(uncover_imgui PUBLIC cxx_std_17)
 uncover_optimise_for_size(uncover_imgui)
+uncover_optimise_under_sanitizers(uncover_imgui)
 
 add_library(uncover_imgui_sdl STATIC "${imgui_SOURCE_DIR}/backends/imgui_impl_sdlrenderer2.cpp")
 target_include_directories(uncover_imgui_sdl SYSTEM PUBLIC "${imgui_SOURCE_DIR}/backends")

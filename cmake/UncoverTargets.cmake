@@ -63,6 +63,13 @@ function(uncover_precompile target)
   endif()
 endfunction()
 
+# The tests spend most of their time in a few libraries, which are too slow under the sanitizers unless optimised.
+function(uncover_optimise_under_sanitizers target)
+  if(UNCOVER_SANITIZE AND NOT UNCOVER_FUZZ)
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
+endfunction()
+
 # In the page, code that is not hot is better small. Elsewhere this does nothing.
 function(uncover_optimise_for_size target)
   if(EMSCRIPTEN)

@@ -5,6 +5,7 @@ uncover_sources(uncover_engine support mines picture replay
   scratch scratch/numbers scratch/odds scratch/pay scratch/sample scratch/tune
   solver solver/advise solver/count solver/explain solver/generate solver/guess solver/play solver/prove
   solver/teach)
+uncover_optimise_under_sanitizers(uncover_engine)
 
 # Only the rules, the solver and the scratch card's odds are hot enough to be worth their weight in the page.
 add_library(uncover_readers OBJECT)

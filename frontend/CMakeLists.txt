@@ -32,6 +32,7 @@ target_link_libraries(uncover_app PUBLIC uncover_base uncover_records PRIVATE un
 
 uncover_frontend_library(uncover_kit ui/kit paint look frame widgets)
 uncover_embed_fonts(uncover_kit)
+uncover_optimise_under_sanitizers(uncover_kit)
 target_link_libraries(uncover_kit PUBLIC uncover_base uncover_imgui)
 
 uncover_frontend_library(uncover_ui ui page board interface screens/daily screens/home screens/game screens/learn screens/replay screens/analysis

@@ -35,6 +35,8 @@ if(UNCOVER_TESTS AND NOT EMSCRIPTEN)
   if(UNCOVER_GAME)
     find_package(PNG REQUIRED)
     uncover_test_program(frontend_tests frontend uncover_ui uncover_desktop_storage PNG::PNG)
+    # It paints every pixel of every picture.
+    set_source_files_properties(frontend/canvas.cpp PROPERTIES COMPILE_OPTIONS -O2)
     target_compile_definitions(frontend_tests PRIVATE UNCOVER_ASSETS="${PROJECT_BINARY_DIR}/assets"
       UNCOVER_PINNED_FONT=$<NOT:$<BOOL:${UNCOVER_INTER_Regular}>>)
   endif()

@@ -29,7 +29,7 @@ for (const [device, options] of Object.entries({ desktop: {}, 'dark phone': { ..
       await player.link('Review').click();
       await expect(page.getByRole('slider')).toBeVisible();
       await check();
-      for (const route of ['stats', 'settings', 'help', 'card', 'nowhere', 'boards']) {
+      for (const route of ['stats', 'settings', 'help', 'card', 'learn', 'learn/1-2', 'puzzles', 'nowhere', 'boards']) {
         await player.open(`#/${route}`);
         await check();
       }
@@ -55,10 +55,10 @@ test("a screen reader's click plays a cell once", async ({ player }) => {
 test('the focus can be seen, and Tab goes through a page in order', async ({ player, page }) => {
   await player.open('#/settings');
   const before = await page.screenshot();
-  await page.keyboard.press('Tab');
-  await expect(page.getByRole('radiogroup', { name: 'Skin' }).getByRole('radio', { checked: true })).toBeFocused();
-  await page.keyboard.press('Tab');
-  await expect(page.getByRole('radio', { name: 'System' })).toBeFocused();
+  for (const name of ['Language', 'Skin', 'Theme']) {
+    await page.keyboard.press('Tab');
+    await expect(page.getByRole('radiogroup', { name }).getByRole('radio', { checked: true })).toBeFocused();
+  }
   await player.frame();
   expect((await page.screenshot()).equals(before)).toBe(false);
   await page.keyboard.press('ArrowRight');

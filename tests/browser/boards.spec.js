@@ -134,9 +134,10 @@ test('every export opens again by the file picker, and by paste', async ({ playe
   for (const label of await page.getByRole('region', { name: 'Export as' }).getByRole('button').allTextContents()) {
     files.push(await player.download(label));
   }
-  expect(files).toHaveLength(9);
+  expect(files).toHaveLength(10);
 
-  for (const [number, { bytes }] of files.slice(0, 8).entries()) {
+  // The ninth is a share link, which opens covered.
+  for (const [number, { bytes }] of files.toSpliced(8, 1).entries()) {
     await player.open('#/boards');
     const [picker] = await Promise.all([page.waitForEvent('filechooser'), player.button('Import a board').click()]);
     await picker.setFiles({ name: `Copy ${number}`, mimeType: 'text/plain', buffer: bytes });

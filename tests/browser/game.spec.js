@@ -144,7 +144,6 @@ test('shows odds, with certainty only where it is certain', async ({ player }) =
   await player.open();
   await player.drop('coin.mine', '3x2x1\n01H\n01H\n');
   await expect(player.cell(1, 3)).toHaveAccessibleName(/50% mine/);
-  await player.button('Hint').click();
   await expect(player.heading('Nothing is certain')).toBeVisible();
 
   await player.playLayout();

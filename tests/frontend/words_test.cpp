@@ -4,6 +4,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 #include <ranges>
+#include <regex>
 #include <set>
 
 #include "base/languages.hpp"
@@ -37,7 +38,9 @@ Catalogue::Entries english_entries() {
 
 /// 40% longer, and marked by a letter that English lacks.
 std::string stretched(const std::string& english) {
-  if (english.size() == 1) return english;
+  // A sign, or the pattern of a figure or a date, has no words that could grow.
+  static const std::regex wordless(R"(.|(\{\w+\}|[%,. ])+|\{day\} \w+ \{year\})");
+  if (std::regex_match(english, wordless)) return english;
   std::string text = "Þ" + english;
   for (std::size_t added = 1; added * 10 < count_characters(english) * 4; ++added)
     text += added % 7 == 1 && english.contains(' ') ? ' ' : 'e';

@@ -15,7 +15,7 @@ constexpr float tall_panel = 208;
 /// Of a panel beside the board, and of the bars when they stand there.
 constexpr float least_side_panel = 300;
 constexpr float side_bar_width = 216;
-constexpr float counters_width = 164;
+constexpr float counters_width = 176;
 
 bool is_sideways(const Ui& ui) {
   return class_of_height(ui.view.height) == SizeClass::compact && ui.view.width > ui.view.height;

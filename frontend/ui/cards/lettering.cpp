@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "ui/cards/artwork.hpp"
+#include "ui/kit/paint/line_breaks.hpp"
 
 namespace uncover::ui {
 namespace {
@@ -10,7 +11,8 @@ constexpr float leading = 1.15F;
 
 bool breaks_a_word(std::span<const std::string_view> lines) {
   return std::ranges::adjacent_find(lines, [](std::string_view line, std::string_view next) {
-           return line.data() + line.size() == next.data();
+           const std::string_view both(line.data(), next.data() + next.size());
+           return last_line_break(both, line.size()) != line.size() && both[line.size()] != '\n';
          }) != lines.end();
 }
 

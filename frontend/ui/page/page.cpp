@@ -105,7 +105,10 @@ void problem_page(Ui& ui, app::Services services, const app::Problem& problem) {
   const Button retry{"try-again", tr("Try again"), again, {}, Emphasis::primary};
   const Button home = link("home", tr("Back to the start"), address_of(app::Page::home), {},
                            problem.passing ? Emphasis::normal : Emphasis::primary);
-  problem.passing ? button_rows(ui, page.column, {retry, home}) : button_rows(ui, page.column, {home});
+  Buttons buttons;
+  if (problem.passing) buttons.push_back(retry);
+  if (!services.router.embedded()) buttons.push_back(home);
+  if (!buttons.empty()) button_rows(ui, page.column, buttons);
 }
 
 void loading_page(Ui& ui, app::Services services, const std::string& title) {

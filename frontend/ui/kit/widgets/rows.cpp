@@ -34,7 +34,11 @@ void link_row(Ui& ui, Column& column, const Row& row) {
   Column words{rect.x + space::s + indent, rect.centre().y - words_height / 2, width - indent};
   const auto line = [&](const std::string& text, Font font, Colour colour, const std::string& aside) {
     Rect place = words.line(font);
-    const float aside_width = std::min(painter.text_width(aside, font::small), place.width * 0.6F);
+    // Where both do not fit, the aside gives a little.
+    const float wanted = std::min(painter.text_width(aside, font::small), place.width * 0.6F);
+    const float spare = place.width - painter.text_width(text, font) - space::s;
+    const float aside_width =
+        std::clamp(spare, std::min(painter.text_width(aside, font::small) * 0.85F, wanted), wanted);
     if (!aside.empty()) painter.fitted_text(place.cut_right(aside_width, space::s), aside, font::small, theme.muted);
     name_text(ui, place, text, font, colour);
   };

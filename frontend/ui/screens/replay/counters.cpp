@@ -1,4 +1,5 @@
 // The measures of the moment that is showing.
+#include <algorithm>
 #include <cmath>
 
 #include "app/text/measure_words.hpp"
@@ -25,15 +26,32 @@ Entry counter(Measure measure, std::optional<double> value) {
   return {app::measure_name(measure), app::measure_text(measure, value)};
 }
 
-/// Each has a place of its own size, so that none moves while they run.
-void counter_grid(Ui& ui, Column& column, const std::vector<Entry>& entries, int across, Font value_font) {
-  Flow flow(column, 0, across, space::xs);
-  for (const auto& [name, value] : entries) {
-    Rect place = flow.next(font::small.line_height() + value_font.line_height(), space::s);
-    ui.add(Role::text, tr("{name}: {value}", {{"name", name}, {"value", value}}), place);
-    ui.painter().fitted_text(place.cut_top(font::small.line_height()), name, font::small, ui.theme().muted);
-    ui.painter().fitted_text(place, value, value_font, ui.theme().text);
-  }
+void draw_counter(Ui& ui, Rect place, const Entry& entry, Font value_font) {
+  ui.add(Role::text, tr("{name}: {value}", {{"name", entry.name}, {"value", entry.value}}), place);
+  ui.painter().fitted_text(place.cut_top(font::small.line_height()), entry.name, font::small, ui.theme().muted);
+  ui.painter().fitted_text(place, entry.value, value_font, ui.theme().text);
+}
+
+/// A place's width follows the name and never the value, so that none moves while they run.
+void counter_line(Ui& ui, Column& column, const std::vector<Entry>& entries) {
+  constexpr float widest_value = 56;
+  const auto need = [&](const Entry& entry) {
+    const float for_value = &entry == &entries.front() ? 1.25F * widest_value : widest_value;
+    return std::max(ui.painter().text_width(entry.name, font::small), for_value) + space::xs;
+  };
+  float needed = 0;
+  for (const Entry& entry : entries) needed += need(entry);
+  Rect line = column.take(font::small.line_height() + font::strong.line_height(), space::s);
+  const float scale = line.width / needed;
+  for (const Entry& entry : entries)
+    draw_counter(ui, line.cut_left(need(entry) * scale - space::xs, space::xs), entry, font::strong);
+}
+
+void counter_grid(Ui& ui, Column& column, const std::vector<Entry>& entries) {
+  constexpr float least_width = 88;
+  Flow flow(column, 0, column.width >= 4 * least_width ? 4 : 3, space::xs);
+  for (const Entry& entry : entries)
+    draw_counter(ui, flow.next(font::small.line_height() + font::body.line_height(), space::s), entry, font::body);
 }
 
 }  // namespace
@@ -45,7 +63,7 @@ void draw_main_counters(Ui& ui, Column& column, const app::ReviewVisit& visit) {
   const std::vector entries{
       counter(Measure::time, now.counters.time_ms), bbbv, counter(Measure::bbbv_per_second, now.rates.bbbv_per_second),
       counter(Measure::clicks, now.counters.clicks()), counter(Measure::efficiency, now.rates.ioe)};
-  counter_grid(ui, column, entries, static_cast<int>(entries.size()), font::strong);
+  counter_line(ui, column, entries);
 }
 
 void draw_other_counters(Ui& ui, Column& column, const app::ReviewVisit& visit) {
@@ -54,7 +72,6 @@ void draw_other_counters(Ui& ui, Column& column, const app::ReviewVisit& visit) 
     return now.board != nullptr ? std::optional<double>(now.board->*field) : std::nullopt;
   };
   const auto path = visit.playback().has_pointer() ? std::optional(std::round(now.counters.path)) : std::nullopt;
-  constexpr float least_width = 84;
   counter_grid(
       ui, column,
       {counter(Measure::left, now.counters.left),
@@ -72,8 +89,7 @@ void draw_other_counters(Ui& ui, Column& column, const app::ReviewVisit& visit) 
        counter(Measure::openings, of_board(&app::BoardMeasures::openings)),
        counter(Measure::islands, of_board(&app::BoardMeasures::islands)),
        counter(Measure::zini, of_board(&app::BoardMeasures::zini)),
-       counter(Measure::human_zini, of_board(&app::BoardMeasures::human_zini))},
-      column.width >= 4 * least_width ? 4 : 3, font::body);
+       counter(Measure::human_zini, of_board(&app::BoardMeasures::human_zini))});
 }
 
 }  // namespace uncover::ui

@@ -86,9 +86,10 @@ class ScratchScreen : public ScreenOf<app::ScratchVisit> {
     const Rect reset = line.cut_right(control_height, space::s);
     const std::string balance = app::amount_text(visit.purse().balance);
     ui.add(Role::text, tr("Balance: {balance} play coins, not money", {{"balance", balance}}), line);
-    draw_picture(ui.painter(), line.cut_left(2 * icon_size, space::s), "coin");
-    ui.painter().fitted_text(line.cut_bottom(font::small.line_height()), tr("Play coins, not money"), font::small,
-                             ui.theme().muted);
+    const std::string remark = tr("Play coins, not money");
+    if (ui.painter().text_width(remark, font::small) < line.width)
+      draw_picture(ui.painter(), line.cut_left(2 * icon_size, space::s), "coin");
+    ui.painter().fitted_text(line.cut_bottom(font::small.line_height()), remark, font::small, ui.theme().muted);
     lettering(ui.painter(), line.inset(0, -1), balance, font::figure, ui.theme().text, Align::left);
     button(ui, reset, icon_button("reset", tr("Reset balance"), [this] { visit.reset_balance(); }, icon::restart));
   }
