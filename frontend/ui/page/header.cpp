@@ -94,17 +94,19 @@ void draw_thumb_bar(Ui& ui, Page here) {
   painter.fill(Rect(bar).cut_top(1), theme.line);
   Buttons links = destinations(here);
   // Each gets its words' width and an equal share of the rest.
-  constexpr Font font{12, true};
+  Font font{12, true};
   const auto least_width = [&](const Button& each) {
-    return std::max(each.icon_only ? 0 : painter.text_width(each.label, font), control_height);
+    return std::max(each.icon_only ? 0 : painter.text_width(each.label, font) + space::xs, control_height);
   };
   const auto spare_width = [&] {
     float width = bar.width;
     for (const Button& each : links) width -= least_width(each);
     return width;
   };
-  // Where the words of a language do not all fit, only the page that is showing keeps its own.
-  if (spare_width() < -space::xl) {
+  // Where the words do not all fit even in smaller type, only the page that is showing keeps its own.
+  constexpr float least_size = 10;
+  while (spare_width() < 0 && font.size > least_size) --font.size;
+  if (spare_width() < 0) {
     for (Button& each : links) each.icon_only = !each.pressed;
   }
   const float spare = spare_width();

@@ -48,7 +48,7 @@ void counter_line(Ui& ui, Column& column, const std::vector<Entry>& entries) {
 }
 
 void counter_grid(Ui& ui, Column& column, const std::vector<Entry>& entries) {
-  constexpr float least_width = 88;
+  constexpr float least_width = 84;
   Flow flow(column, 0, column.width >= 4 * least_width ? 4 : 3, space::xs);
   for (const Entry& entry : entries)
     draw_counter(ui, flow.next(font::small.line_height() + font::body.line_height(), space::s), entry, font::body);
