@@ -105,8 +105,6 @@ else()
   add_executable(uncover-desktop)
   uncover_sources(uncover-desktop platform/sdl platform/desktop)
   uncover_unity(uncover-desktop)
-  # Its copy of stb_truetype clashes with Dear ImGui's headers.
-  set_source_files_properties(platform/desktop/system_fonts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   uncover_embed_assets(uncover-desktop)
   target_link_libraries(uncover-desktop PRIVATE uncover_desktop_storage uncover_ui uncover_imgui_sdl Threads::Threads
     Fontconfig::Fontconfig uncover_stb_image_write)

@@ -1,5 +1,8 @@
 // Runs clang-tidy on the C++ files given, in parallel. A file that passed is not checked again until it, a project
 // header that it includes, its flags or the linter change.
+//
+// Nearly all of a file's time goes into the standard headers, so the files of a folder that need checking are pasted
+// into one. Including them would not do, as some checks look only at the main file.
 import { execFile, execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -7,7 +10,7 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
 
-/** @typedef {{ file: string, command: string, folder: string }} Unit */
+/** @typedef {{ file: string, command: string, directory: string }} Unit */
 
 const root = path.resolve(import.meta.dirname, '..');
 const passed = path.join(process.env.UNCOVER_CACHE ?? path.join(root, 'build'), 'tidy');
@@ -18,11 +21,10 @@ const linter = execFileSync(clangTidy, ['--version'], { encoding: 'utf8' });
 function readUnits() {
   const units = new Map();
   for (const preset of ['lint', 'lint-web']) {
-    const folder = path.join(root, 'build', preset);
-    const database = path.join(folder, 'compile_commands.json');
+    const database = path.join(root, 'build', preset, 'compile_commands.json');
     if (!existsSync(database)) continue;
-    for (const { file, command } of JSON.parse(readFileSync(database, 'utf8'))) {
-      if (!units.has(path.resolve(file))) units.set(path.resolve(file), { file: path.resolve(file), command, folder });
+    for (const unit of JSON.parse(readFileSync(database, 'utf8'))) {
+      if (!units.has(path.resolve(unit.file))) units.set(path.resolve(unit.file), unit);
     }
   }
   return units;
@@ -55,30 +57,63 @@ function hiddenFlags({ command }) {
 }
 
 /** @param {Unit} unit */
-async function check(unit) {
-  const stamp = path.join(passed, fingerprint(unit));
-  if (existsSync(stamp)) return;
+const stampOf = (unit) => path.join(passed, fingerprint(unit));
+
+/** Equal for the files that can be checked as one: it has their folder, their target and their flags. @param {Unit} unit */
+const groupOf = ({ file, command }) => command.replaceAll(path.basename(file), '');
+
+/** Writes the units as one file with its own compilation database. @param {Unit[]} units */
+function paste(units) {
+  const [{ file: first, command, directory }] = units;
+  const folder = path.join(root, 'build/tidy-groups', createHash('sha256').update(command).digest('hex'));
+  const file = path.join(folder, 'group.cpp');
+  const texts = units.map((unit) => readFileSync(unit.file, 'utf8'));
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(file, texts.join(''));
+  writeFileSync(
+    path.join(folder, 'compile_commands.json'),
+    JSON.stringify([{ file, directory, command: command.replace(first, `-iquote ${path.dirname(first)} ${file}`) }]),
+  );
+  const places = texts.flatMap((text, index) =>
+    Array.from(text.matchAll(/\n/g), (_, line) => `${units[index].file}:${line + 1}`),
+  );
+  /** @param {string} report */
+  const withRealPlaces = (report) => report.replace(/\S+\/group\.cpp:(\d+)/g, (_, line) => places[line - 1]);
+  return { file, folder, withRealPlaces };
+}
+
+/** @param {Unit[]} units */
+async function check(units) {
+  const stamps = units.map(stampOf);
+  const { file, folder, withRealPlaces } = paste(units);
   try {
-    const options = ['--quiet', '-p', unit.folder, ...hiddenFlags(unit), unit.file];
-    await promisify(execFile)(clangTidy, options, { maxBuffer: 1 << 26 });
-    writeFileSync(stamp, '');
+    await promisify(execFile)(clangTidy, ['--quiet', '-p', folder, ...hiddenFlags(units[0]), file], {
+      maxBuffer: 1 << 26,
+    });
+    for (const stamp of stamps) writeFileSync(stamp, '');
   } catch (error) {
     const { stdout, stderr } = /** @type {{ stdout: string, stderr: string }} */ (error);
-    console.error(stdout || stderr);
+    console.error(withRealPlaces(stdout || stderr));
     process.exitCode = 1;
   }
 }
 
 mkdirSync(passed, { recursive: true });
 const units = readUnits();
-const waiting = process.argv.slice(2).map((name) => {
+const given = process.argv.slice(2).map((name) => {
   const unit = units.get(path.resolve(name));
   if (!unit) throw new Error(`${name} is in no configured build, so it cannot be checked.`);
   return unit;
 });
+const waiting = [
+  ...Map.groupBy(
+    given.filter((unit) => !existsSync(stampOf(unit))),
+    groupOf,
+  ).values(),
+];
 const workers = Number(process.env.UNCOVER_JOBS ?? availableParallelism());
 await Promise.all(
   Array.from({ length: workers }, async () => {
-    for (let unit = waiting.pop(); unit; unit = waiting.pop()) await check(unit);
+    for (let group = waiting.pop(); group; group = waiting.pop()) await check(group);
   }),
 );

@@ -5,7 +5,7 @@ target_link_libraries(engine_bench PRIVATE uncover_pictures uncover_stb_image_wr
 target_include_directories(engine_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(engine_bench PRIVATE UNCOVER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 uncover_sources(engine_bench workloads)
-uncover_precompile(engine_bench)
+uncover_unity(engine_bench)
 if(EMSCRIPTEN)
   target_sources(engine_bench PRIVATE wasm_main.cpp)
   target_link_options(engine_bench PRIVATE -sENVIRONMENT=node -sNODERAWFS -sMAXIMUM_MEMORY=4GB)

@@ -58,7 +58,7 @@ const bias = (counter) => () => ({ native: native('no_guess_bias/30x16/115')[cou
 const probabilities = (board) => workload(`probabilities/${board}`, { value: (result) => result.median_ms });
 const perSecond = (name, unit, least) =>
   workload(name, { value: (result) => 1000 / time(result), unit, limit: { least } });
-const replays = (format, least = 2000) => perSecond(`replay/${format}`, 'replays/s', least);
+const replays = (format) => perSecond(`replay/${format}`, 'replays/s', 2000);
 const screenshot = (format) => () => ({ wasm: time(wasm(`screenshot/${format}`)), limit: { most: 300 } });
 const perCard = (result) => (1e6 * time(result)) / result.cards;
 const perCell = (run, size) => perCard(run(`scratch_simulate/${size}`)) / run(`scratch_simulate/${size}`).cells;
@@ -143,7 +143,7 @@ const figures = {
   'Read and measure an Expert replay, EVF': replays('evf'),
   'Read and measure an Expert replay, RMV': replays('rmv'),
   'Read and measure an Expert replay, MVF': replays('mvf'),
-  'Read and measure an Expert replay, RAWVF': replays('rawvf', 200),
+  'Read and measure an Expert replay, RAWVF': replays('rawvf'),
   'ZiNi of an Expert board': perSecond('zini/30x16/99', 'boards/s', 50_000),
   'Decode and read a 1920×1080 screenshot, PNG': screenshot('png'),
   'Decode and read a 1920×1080 screenshot, JPEG': screenshot('jpeg'),

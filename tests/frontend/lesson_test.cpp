@@ -46,9 +46,9 @@ void check_targets(const app::Lesson& lesson, const app::Exercise& exercise, con
 }
 
 void check_guesses(const app::Lesson& lesson, const app::Exercise& exercise, const app::ExerciseBoard& board) {
-  std::vector<std::string> risks;
   const Analysis odds = analyze(board.position).value();
-  for (const double risk : odds.probabilities) risks.push_back(app::percent_text(risk));
+  std::vector<std::string> risks(odds.probabilities.size());
+  std::ranges::transform(odds.probabilities, risks.begin(), app::percent_text);
   const std::string words = exercise.task + exercise.praise;
   const std::regex percentage(R"(\d+%)");
   for (std::sregex_iterator found(words.begin(), words.end(), percentage), end; found != end; ++found) {

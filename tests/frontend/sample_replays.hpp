@@ -19,7 +19,7 @@ inline replay::Recording sample_recording(std::uint64_t seed = 1) {
     const replay::Pixel at{cell.column * replay::usual_cell_size + jitter(),
                            cell.row * replay::usual_cell_size + jitter()};
     track.push_back({time_ms - 40, replay::Input::move, at});
-    (void)game.play({action, cell, time_ms});
+    game.play({action, cell, time_ms}).value();
     time_ms += 120 + static_cast<std::int64_t>(random.next() % (game.log().size() % 37 == 0 ? 2500 : 150));
   };
   click(Action::reveal, {0, 0});

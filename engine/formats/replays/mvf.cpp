@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <numeric>
+#include <ranges>
 
 #include "formats/replays/credits.hpp"
 #include "formats/replays/transcript.hpp"
@@ -50,7 +50,7 @@ Shuffle shuffle_of(int key, std::size_t sample_bytes) {
     digits += fmt::format("{:08}", std::llround(std::abs(value) * 1e8)).substr(0, 8);
   }
   std::vector<int> places(8 * sample_bytes);
-  std::iota(places.begin(), places.end(), 0);
+  std::ranges::copy(std::views::iota(0, static_cast<int>(places.size())), places.begin());
   std::ranges::stable_sort(places, {}, [&](int place) { return digits[place]; });
 
   Shuffle shuffle(sample_bytes);

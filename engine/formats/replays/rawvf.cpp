@@ -159,13 +159,38 @@ Result<bool> read_event(std::string_view line, Transcript& game) {
   return true;
 }
 
+/// Nearly every line is a move of the mouse, as in "1.250 mv 3 5 (40 70)". This reads just those, in one pass, and
+/// leaves any other spelling to `read_event`.
+bool read_usual_move(std::string_view line, Transcript& game) {
+  constexpr std::size_t most_digits = 6;
+  std::size_t at = 0;
+  bool usual = true;
+  const auto number_before = [&](char end) {
+    const std::size_t first = at;
+    unsigned value = 0;
+    for (; at < line.size() && is_digit(line[at]); ++at) value = value * 10 + (line[at] - '0');
+    usual = usual && at > first && at <= first + most_digits && at < line.size() && line[at] == end;
+    ++at;
+    return static_cast<int>(value);
+  };
+  const std::int64_t seconds = number_before('.');
+  const std::size_t fraction = at;
+  const int thousandths = number_before(' ');
+  if (!usual || at != fraction + 4 || !line.substr(at).starts_with("mv ")) return false;
+  while (at < line.size() && line[at] != '(') ++at;
+  ++at;
+  const replay::Pixel pixel{number_before(' '), number_before(')')};
+  if (usual) game.add(1000 * seconds + thousandths, replay::Input::move, pixel);
+  return usual && !game.too_long();
+}
+
 /// Reads to the end of the text, or to the next replay, whose lines it gives.
 Result<std::optional<Lines>> read_events(Lines lines, Transcript& game) {
   // A header's keys come in any order, so the next one may have begun anywhere since the last event.
   for (Lines after_events = lines; const auto line = lines.next();) {
     const bool timed = is_digit(line->text.front());
     if (!timed && (value_of(line->text, "width") || value_of(line->text, "board") == "")) return after_events;
-    const auto is_event = read_event(line->text, game);
+    const auto is_event = read_usual_move(line->text, game) ? true : read_event(line->text, game);
     if (!is_event) return fail_at(line->number, is_event.error().message);
     if (*is_event) after_events = lines;
   }

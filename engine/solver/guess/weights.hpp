@@ -7,6 +7,7 @@
 
 namespace uncover::solver {
 
+// NOLINTBEGIN(modernize-use-std-numbers): a fitted weight is near a constant only by chance.
 /// Fitted to the results of playing several guesses on from the same positions.
 inline constexpr std::array<Stages, trait::count> study_weights{{
     {1.1184, 0.9914, 1.0344},     // safe
@@ -83,5 +84,6 @@ inline constexpr std::array<Stages, trait::at_a_glance> glance_weights{{
     {-0.0117, 0.0091, -0.0673},   // in_closed_region
     {-0.0019, -0.0026, -0.0022},  // in_fixed_region
 }};
+// NOLINTEND(modernize-use-std-numbers)
 
 }  // namespace uncover::solver

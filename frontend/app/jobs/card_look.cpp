@@ -77,8 +77,8 @@ std::optional<std::uint32_t> parse_colour(std::string_view text) {
   text = trim(text);
   if (text.starts_with('#')) text.remove_prefix(1);
   std::uint32_t colour = 0;
-  if (text.size() != digits ||
-      std::from_chars(text.data(), text.data() + digits, colour, 16).ptr != text.data() + digits)
+  const char* end = text.data() + text.size();
+  if (text.size() != digits || std::from_chars(text.data(), text.data() + text.size(), colour, 16).ptr != end)
     return std::nullopt;
   return colour;
 }

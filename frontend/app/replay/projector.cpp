@@ -11,9 +11,9 @@ constexpr double lead_in_ms = 400;
 
 }  // namespace
 
-void Projector::load(replay::Playback playback, std::function<void()> ready) {
+void Projector::load(replay::Playback playback, const std::function<void()>& ready) {
   coming_ = std::move(playback);
-  advance(std::move(ready));
+  advance(ready);
 }
 
 void Projector::advance(const std::function<void()>& ready) {

@@ -17,7 +17,7 @@ class Projector : public BoardSurface {
       : BoardSurface(host), host_(host), changed_(std::move(changed)), next_slice_(host) {}
 
   /// Goes through it in slices, and then calls `ready`. Until then a playback that was loaded before stays in use.
-  void load(replay::Playback playback, std::function<void()> ready);
+  void load(replay::Playback playback, const std::function<void()>& ready);
   /// Null until one is ready.
   const replay::Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
   Face face(Cell cell) const override { return playback_ ? playback_->face(cell) : Face::covered; }

@@ -1,6 +1,7 @@
 #include "app/storage/reels.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "app/storage/reclaim.hpp"
 #include "records/binned.hpp"
@@ -37,9 +38,9 @@ struct Reels::Search {
   /// A later sitting replaces what it overlaps, as it does after an undo.
   std::vector<replay::PointerEvent> joined() const {
     std::vector<replay::PointerEvent> whole;
-    for (auto version = versions.rbegin(); version != versions.rend(); ++version) {
+    for (const Id version : std::views::reverse(versions)) {
       for (const Track& track : found) {
-        const auto events = track.game == *version ? records::decode_track(track.events) : std::nullopt;
+        const auto events = track.game == version ? records::decode_track(track.events) : std::nullopt;
         if (!events || events->empty()) continue;
         while (!whole.empty() && whole.back().time_ms >= events->front().time_ms) whole.pop_back();
         whole.insert(whole.end(), events->begin(), events->end());

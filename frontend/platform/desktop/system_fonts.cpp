@@ -9,6 +9,10 @@
 // Dear ImGui keeps its copy of stb_truetype private.
 #define STB_TRUETYPE_IMPLEMENTATION
 #define STBTT_STATIC
+#define STB_RECT_PACK_IMPLEMENTATION
+#define STBRP_STATIC
+// Without this, stb_truetype brings a packer of its own, whose names clash with Dear ImGui's.
+#include <imstb_rectpack.h>
 #include <imstb_truetype.h>
 
 namespace uncover::platform {

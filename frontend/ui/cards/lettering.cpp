@@ -11,7 +11,7 @@ constexpr float leading = 1.15F;
 
 bool breaks_a_word(std::span<const std::string_view> lines) {
   return std::ranges::adjacent_find(lines, [](std::string_view line, std::string_view next) {
-           const std::string_view both(line.data(), next.data() + next.size());
+           const std::string_view both(line.data(), static_cast<std::size_t>(next.data() - line.data()) + next.size());
            return last_line_break(both, line.size()) != line.size() && both[line.size()] != '\n';
          }) != lines.end();
 }

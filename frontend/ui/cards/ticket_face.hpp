@@ -17,7 +17,7 @@ class TicketFace {
   static float height_for(float width, Size size);
 
   /// All that is printed on every ticket of the card.
-  void draw_blank(const std::string& title, const std::string& small_print) const;
+  void draw_blank(const std::string& name, const std::string& small_print) const;
   void draw_symbols(const app::PlayedCard& played, bool with_wins) const;
   void draw_foil(Graphics& graphics, const app::Foil& foil) const;
   void draw_plaque(const std::string& text, app::Luck luck = app::Luck::none) const;

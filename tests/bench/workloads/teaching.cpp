@@ -9,19 +9,20 @@ std::vector<Workload> teaching_workloads() {
   for (const auto& [level, spec] :
        {std::pair("beginner", beginner), {"intermediate", intermediate}, {"expert", expert}}) {
     for (int grade = 0; grade <= static_cast<int>(StepKind::mine_count); ++grade) {
-      const Step deal = [spec, grade](std::uint64_t round, Counters&) {
+      const auto deal = [spec, grade](std::uint64_t round, Counters&) {
         return generate_graded(spec, spec.size.middle(), static_cast<StepKind>(grade), round)
             .value()
             .layout.bitmap()[0];
       };
-      workloads.push_back({std::string("graded/") + level + "/" + std::to_string(grade), [deal] { return deal; }});
+      workloads.push_back(
+          {std::string("graded/") + level + "/" + std::to_string(grade), [deal] { return Step(deal); }});
     }
   }
   for (const Pattern pattern : puzzle_patterns) {
-    const Step find = [pattern](std::uint64_t round, Counters&) {
+    const auto find = [pattern](std::uint64_t round, Counters&) {
       return make_puzzle(pattern, round).value().safe.size();
     };
-    workloads.push_back({"puzzle/" + std::string(name_of(pattern)), [find] { return find; }});
+    workloads.push_back({"puzzle/" + std::string(name_of(pattern)), [find] { return Step(find); }});
   }
   return workloads;
 }

@@ -23,6 +23,18 @@ replay::Recording small_game(const std::string& player = "Zoe") {
   return game;
 }
 
+TEST(RawvfMoves, AreReadAlikeInTheUsualSpellingAndInOthers) {
+  const std::string board = "Width: 2\nHeight: 2\nMines: 1\nBoard:\n0*\n00\nEvents:\n";
+  const auto events = [&](const std::string& line) { return read(board + line).value().recording.value().events; };
+  for (const std::string line : {"1.250 mv 1 2 (4 20)", "1.25 mv (4 20) ()", "1.2509 mv (4 20)", "1,250 MV (4.5 20)",
+                                 "0000001.250 mv 1 2 ( 4  20 )"}) {
+    EXPECT_THAT(events(line), ::testing::ElementsAre(replay::PointerEvent{1250, replay::Input::move, {4, 20}})) << line;
+  }
+  EXPECT_EQ(events("1.250 mv (-4 4294967316)").front().at, (replay::Pixel{-4, std::numeric_limits<int>::max()}));
+  for (const std::string cut : {"1.250 mv ", "1.250 mv 1 2 (", "1.250 mv (4", "1.250 mv (4 20"})
+    EXPECT_THAT(read(board + cut).error().message, HasSubstr("needs its pixels")) << cut;
+}
+
 struct File {
   std::string label;
   Format format;

@@ -23,7 +23,7 @@ class Form {
   Field amount(const std::string& id, std::string label, const scratch::Amount& value,
                std::function<void(app::Blueprint&, scratch::Amount)> take);
   /// A whole number between a minus and a plus.
-  void stepper(Column& column, const std::string& id, const std::string& label, int value, int least, int most,
+  void stepper(Column& column, const std::string& id, const std::string& name, int value, int least, int most,
                const std::function<void(app::Blueprint&, int)>& take);
   /// The fields side by side, and a button that removes what they stand for.
   void removable_fields(Column& column, const std::vector<Field>& row, Edit remove);

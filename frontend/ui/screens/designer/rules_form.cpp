@@ -51,7 +51,7 @@ class RuleDetails {
  private:
   template <typename Change>
   auto on_rule(Change change) const {
-    return [index = index_, change](app::Blueprint& card, auto&&... more) {
+    return [index = index_, change = std::move(change)](app::Blueprint& card, auto&&... more) {
       return change(card.design.rules[index], more...);
     };
   }

@@ -34,9 +34,9 @@ void draw_counter(Ui& ui, Rect place, const Entry& entry, Font value_font) {
 
 /// A place's width follows the name and never the value, so that none moves while they run.
 void counter_line(Ui& ui, Column& column, const std::vector<Entry>& entries) {
-  constexpr float widest_value = 56;
+  constexpr float widest_value = 50;
   const auto need = [&](const Entry& entry) {
-    const float for_value = &entry == &entries.front() ? 1.25F * widest_value : widest_value;
+    const float for_value = &entry == &entries.front() ? 1.4F * widest_value : widest_value;
     return std::max(ui.painter().text_width(entry.name, font::small), for_value) + space::xs;
   };
   float needed = 0;
