@@ -48,8 +48,9 @@ Result<std::string> write(Format format, const Layout& layout, const Extras& ext
 }
 
 Result<std::string> write(Format format, const replay::Recording& recording) {
-  return replay::layout_of(recording).and_then(
-      [&](const Layout& layout) { return write(format, layout, {.recording = &recording}); });
+  const auto layout = replay::layout_of(recording);
+  if (!layout) return std::unexpected(layout.error());
+  return write(format, *layout, {.recording = &recording});
 }
 
 }  // namespace uncover::formats

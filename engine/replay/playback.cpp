@@ -166,7 +166,9 @@ Result<Playback> Playback::of(std::shared_ptr<const Layout> layout, std::span<co
 }
 
 Result<Layout> layout_of(const Recording& recording) {
-  return Playback::of(recording).transform([](const Playback& playback) { return *playback.layout(); });
+  const auto playback = Playback::of(recording);
+  if (!playback) return std::unexpected(playback.error());
+  return *playback->layout();
 }
 
 void Playback::advance(std::int64_t work) {

@@ -42,8 +42,9 @@ std::vector<std::string> doubts_about(const formats::FoundPosition& found, std::
 }
 
 Result<formats::FoundPosition> find_in_picture(std::string_view bytes, std::optional<int> mines) {
-  auto reading =
-      pictures::decode(bytes).and_then([mines](const Pixels& picture) { return read_picture(picture, mines); });
+  const auto picture = pictures::decode(bytes);
+  if (!picture) return std::unexpected(picture.error());
+  auto reading = read_picture(*picture, mines);
   if (!reading) return std::unexpected(reading.error());
   std::optional<std::string> warning;
   for (const auto& [cell, other] : reading->doubtful) {

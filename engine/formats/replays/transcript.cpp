@@ -123,7 +123,9 @@ replay::Recording bare_recording(const Layout& layout) {
 
 Result<replay::Recording> recording_of_log(const Layout& layout, std::span<const Event> log) {
   const auto shared = std::make_shared<const Layout>(layout);
-  return Game::on(shared, log).and_then([&](const Game& game) { return replay::record(shared, game.log()); });
+  const auto game = Game::on(shared, log);
+  if (!game) return std::unexpected(game.error());
+  return replay::record(shared, game->log());
 }
 
 Result<Performance> perform(const replay::Recording& recording, bool board_only) {
@@ -145,9 +147,9 @@ Result<Performance> perform(const replay::Recording& recording, bool board_only)
 Result<Performance> perform(const Layout& layout, const Extras& extras) {
   if (extras.recording != nullptr && !extras.recording->events.empty()) return perform(*extras.recording, false);
   if (extras.log.empty()) return perform(bare_recording(layout), true);
-  return recording_of_log(layout, extras.log).and_then([](const replay::Recording& made) {
-    return perform(made, false);
-  });
+  const auto made = recording_of_log(layout, extras.log);
+  if (!made) return std::unexpected(made.error());
+  return perform(*made, false);
 }
 
 }  // namespace uncover::formats
