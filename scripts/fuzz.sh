@@ -21,12 +21,14 @@ build_preset fuzz "${names[@]/#/fuzz_}"
 folder=$UNCOVER_ROOT/build/fuzz
 mkdir -p "$folder/faults" "$folder/logs"
 
-status=0
-for name in "${names[@]}"; do
+run_fuzzer() {
+  local name=$1 corpus limits inputs log=$folder/logs/$1.txt
   if [[ $length == --short ]]; then
     corpus=$folder/short/$name
     rm -rf "$corpus"
     limits=(-seed=1 -runs=5000 -reload=0)
+    # Each of its inputs is a whole screenshot, which takes fifty times as long as a file.
+    if [[ $name == picture ]]; then limits+=(-runs=150); fi
   else
     corpus=$folder/corpus/$name
     limits=(-max_total_time="$length")
@@ -36,14 +38,17 @@ for name in "${names[@]}"; do
   inputs=("$corpus")
   if [[ -d $UNCOVER_ROOT/tests/fuzz/seeds/$name ]]; then inputs+=("$UNCOVER_ROOT/tests/fuzz/seeds/$name"); fi
 
-  log=$folder/logs/$name.txt
   if "$folder/bin/fuzz_$name" "${limits[@]}" -max_len=4096 -timeout=25 -malloc_limit_mb=64 \
     -artifact_prefix="$folder/faults/$name-" "${inputs[@]}" >"$log" 2>&1; then
     say "$name: $(tail -n 1 "$log")"
   else
     grep -v '^#[0-9]' "$log" | tail -n 60 >&2
     say "$name found a fault. To see it again: build/fuzz/bin/fuzz_$name build/fuzz/faults/$name-*"
-    status=1
+    return 1
   fi
-done
-exit $status
+}
+
+export -f run_fuzzer say
+export length folder UNCOVER_ROOT
+# shellcheck disable=SC2016
+printf '%s\n' "${names[@]}" | xargs -n 1 -P "$(job_count)" bash -c 'run_fuzzer "$1"' bash
