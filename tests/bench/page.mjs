@@ -273,7 +273,7 @@ function weightRows() {
       figure: 'Weight of the first screen, gzipped',
       unit: 'KB',
       wasm: weight(/^(index|main-|uncover-|icon-\w+\.svg|manifest)/),
-      limit: { most: 600 },
+      limit: { most: 540 },
     },
     {
       figure: 'Weight loaded later, gzipped',

@@ -36,7 +36,7 @@ stand_in emcc 'exit 1'
 played=$(on_bare_machine 'export EMSDK=/emsdk EM_CONFIG=/emsdk/config; use_emscripten; env')
 expect "$played" emscripten=
 for unwanted in /emsdk clang-tools gtest sdl2; do expect_no "$played" "$unwanted"; done
-expect "$(on_bare_machine 'use_tools build tests')" 'install gtest='
+expect "$(on_bare_machine 'use_tools build tests')" 'install libpng='
 [[ -z $(on_bare_machine 'use_emscripten; use_tools tests') ]] || die "something was installed twice."
 [[ -z $(find "$work/cache" -name package) ]] || die "the downloaded packages were left behind."
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "uncover/solver.hpp"  // Candidate, GuessReason and GuessComparison
+#include "uncover/solver.hpp"
 
 namespace uncover {
 
