@@ -37,7 +37,7 @@ function findInPage(selector, pattern) {
 /** Runs in the page: what the tests need to know and the page does not show. */
 function watchPage() {
   window.errors = [];
-  addEventListener('error', ({ message }) => window.errors.push(message));
+  addEventListener('error', ({ message, error }) => window.errors.push(`${message} ${error?.stack}`));
   addEventListener('unhandledrejection', ({ reason }) => window.errors.push(String(reason)));
   addEventListener('pointermove', ({ clientX, clientY }) => (window.mouse = { x: clientX, y: clientY }), true);
   window.releases = 0;
