@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 #include "ui/cards/artwork.hpp"
 #include "ui/kit/paint/line_breaks.hpp"
@@ -11,8 +12,8 @@ constexpr float leading = 1.15F;
 
 bool breaks_a_word(std::span<const std::string_view> lines) {
   return std::ranges::adjacent_find(lines, [](std::string_view line, std::string_view next) {
-           const std::string_view both(line.data(), static_cast<std::size_t>(next.data() - line.data()) + next.size());
-           return last_line_break(both, line.size()) != line.size() && both[line.size()] != '\n';
+           return std::to_address(line.end()) == next.data() &&
+                  last_line_break(std::string(line).append(next), line.size()) != line.size();
          }) != lines.end();
 }
 

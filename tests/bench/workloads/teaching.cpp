@@ -9,8 +9,8 @@ std::vector<Workload> teaching_workloads() {
   for (const auto& [level, spec] :
        {std::pair("beginner", beginner), {"intermediate", intermediate}, {"expert", expert}}) {
     for (int grade = 0; grade <= static_cast<int>(StepKind::mine_count); ++grade) {
-      const auto deal = [spec, grade](std::uint64_t round, Counters&) {
-        return generate_graded(spec, spec.size.middle(), static_cast<StepKind>(grade), round)
+      const auto deal = [board = spec, grade](std::uint64_t round, Counters&) {
+        return generate_graded(board, board.size.middle(), static_cast<StepKind>(grade), round)
             .value()
             .layout.bitmap()[0];
       };
