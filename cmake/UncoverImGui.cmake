@@ -10,9 +10,10 @@ foreach(part imgui imgui_draw imgui_tables imgui_widgets)
   target_sources(uncover_imgui PRIVATE "${imgui_SOURCE_DIR}/${part}.cpp")
 endforeach()
 target_include_directories(uncover_imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}")
+# With SSE it takes an approximate square root, and so draws other pixels on Intel than on AMD or in the page.
 target_compile_definitions(uncover_imgui PUBLIC IMGUI_USE_WCHAR32 IMGUI_DISABLE_OBSOLETE_FUNCTIONS
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_FILE_FUNCTIONS
-  IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
+  IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS IMGUI_DISABLE_SSE)
 target_compile_features(uncover_imgui PUBLIC cxx_std_17)
 uncover_optimise_for_size(uncover_imgui)
 uncover_optimise_under_sanitizers(uncover_imgui)
