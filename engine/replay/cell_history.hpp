@@ -25,6 +25,7 @@ class CellHistory {
     return stamp != 0 && bands_[cell / band_cells].clicks[stamp - 1] <= clicks;
   }
   bool was_ever_marked(int cell) const { return (word(cell) & marked_bit) != 0; }
+  bool is_flagged(int cell) const { return (word(cell) & (flag_bit | stamp_bits)) == flag_bit; }
 
   /// Meaningful for a cell that is not open.
   CellMark mark(int cell, int clicks = latest) const {
@@ -41,7 +42,8 @@ class CellHistory {
   }
 
   void set_mark(int cell, CellMark mark, int click) {
-    band_to_change(cell).words[cell % band_cells] |= marked_bit;
+    std::uint16_t& bits = band_to_change(cell).words[cell % band_cells];
+    bits = (bits & stamp_bits) | marked_bit | (mark == CellMark::flag ? flag_bit : 0);
     marks_[cell].push_back({click, mark});
   }
 
@@ -58,7 +60,9 @@ class CellHistory {
 
   static constexpr int band_cells = 4096;
   static constexpr std::uint16_t marked_bit = 0x8000;
-  static constexpr std::uint16_t stamp_bits = marked_bit - 1;
+  /// The latest mark is a flag. A chord asks this of eight cells, which would be slow to look up in `marks_`.
+  static constexpr std::uint16_t flag_bit = 0x4000;
+  static constexpr std::uint16_t stamp_bits = flag_bit - 1;
 
   std::uint16_t word(int cell) const {
     const Band& band = bands_[cell / band_cells];

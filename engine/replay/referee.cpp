@@ -26,7 +26,7 @@ void Referee::begin(Click click) {
 
 Waste Referee::reveal(Cell cell) {
   if (cells_.is_open(size_.index(cell))) return Waste::already_open;
-  if (is_flagged(size_.index(cell))) return Waste::on_flag;
+  if (cells_.is_flagged(size_.index(cell))) return Waste::on_flag;
   if (!first_opened_) first_opened_ = cell;
   open_directly(cell);
   return (*layout_)[cell].is_mine() ? Waste::mine : Waste::none;
@@ -57,14 +57,14 @@ Waste Referee::chord(Cell cell) {
   int flags = 0;
   int covered = 0;
   size_.for_each_neighbour(cell, [&](Cell other) {
-    if (!cells_.is_open(size_.index(other))) ++(is_flagged(size_.index(other)) ? flags : covered);
+    if (!cells_.is_open(size_.index(other))) ++(cells_.is_flagged(size_.index(other)) ? flags : covered);
   });
   const int mines = (*layout_)[cell].neighbours();
   if (flags != mines) return flags < mines ? Waste::too_few_flags : Waste::too_many_flags;
   if (covered == 0) return Waste::nothing_to_open;
 
   size_.for_each_neighbour(cell, [&](Cell other) {
-    if (is_flagged(size_.index(other))) {
+    if (cells_.is_flagged(size_.index(other))) {
       unused_flags_.erase(size_.index(other));
     } else if (!cells_.is_open(size_.index(other))) {
       open_directly(other);
@@ -90,7 +90,7 @@ bool Referee::flood_into(int index) {
   if (cells_.is_open(index)) return false;
   const bool zero = layout_->squares()[index].is_zero();
   if (cells_.was_ever_marked(index)) {
-    if (is_flagged(index)) {
+    if (cells_.is_flagged(index)) {
       // A chord that loses must still find its wrong flag in the log.
       if (!rules_.destructive_openings || now_.status == Status::lost) {
         if (zero) pieces_.stopped_at(index);

@@ -57,7 +57,6 @@ class Referee {
   int open_stretch(Cell zero);
   void flood_beside(const Stretch& stretch, int row);
   void finish_click();
-  bool is_flagged(int index) const { return cells_.mark(index) == CellMark::flag && !cells_.is_open(index); }
   int click_number() const { return static_cast<int>(clicks_.size()) + 1; }
 
   std::shared_ptr<const Layout> layout_;

@@ -7,10 +7,9 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <functional>
 #include <iterator>
-#include <numeric>
 #include <optional>
+#include <ranges>
 
 namespace uncover {
 namespace {
@@ -51,11 +50,9 @@ Result<std::string> from_utf16(std::string_view bytes, std::endian order) {
 
 Result<std::string> from_utf8(std::string_view bytes) {
   if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) return not_text(zero);
-  // Checking each character is a third of the time that a replay in plain ASCII takes to read.
-  if ((std::reduce(bytes.begin(), bytes.end(), '\0', std::bit_or<>()) & 0x80) == 0) return std::string(bytes);
-  std::string text(bytes.begin(), utf8::find_invalid(bytes.begin(), bytes.end()));
-  utf8::replace_invalid(bytes.begin() + std::ssize(text), bytes.end(), std::back_inserter(text));
-  return text;
+  // With iterators of a local type the check is inlined, and takes a third of the time.
+  const auto octets = std::views::transform(bytes, [](char byte) { return static_cast<std::uint8_t>(byte); });
+  return utf8::is_valid(octets.begin(), octets.end()) ? std::string(bytes) : utf8::replace_invalid(bytes);
 }
 
 void unify_line_ends(std::string& text) {

@@ -162,26 +162,27 @@ Result<bool> read_event(std::string_view line, Transcript& game) {
 /// Nearly every line is a move of the mouse, as in "1.250 mv 3 5 (40 70)". This reads just those, in one pass, and
 /// leaves any other spelling to `read_event`.
 bool read_usual_move(std::string_view line, Transcript& game) {
-  constexpr std::size_t most_digits = 6;
-  std::size_t at = 0;
-  bool usual = true;
-  const auto number_before = [&](char end) {
-    const std::size_t first = at;
+  // That bracket stops every loop below, so none need look for the line's end.
+  if (!line.ends_with(')')) return false;
+  const char* at = line.data();
+  const auto number_before = [&](char end, int least_digits = 1, int most_digits = 6) {
+    const char* const first = at;
     unsigned value = 0;
-    for (; at < line.size() && is_digit(line[at]); ++at) value = value * 10 + (line[at] - '0');
-    usual = usual && at > first && at <= first + most_digits && at < line.size() && line[at] == end;
+    for (; is_digit(*at); ++at) value = value * 10 + (*at - '0');
+    if (*at != end || at - first < least_digits || at - first > most_digits) return -1;
     ++at;
     return static_cast<int>(value);
   };
   const std::int64_t seconds = number_before('.');
-  const std::size_t fraction = at;
-  const int thousandths = number_before(' ');
-  if (!usual || at != fraction + 4 || !line.substr(at).starts_with("mv ")) return false;
-  while (at < line.size() && line[at] != '(') ++at;
-  ++at;
+  const int thousandths = number_before(' ', 3, 3);
+  if (seconds < 0 || thousandths < 0 || !std::string_view(at, line.data() + line.size()).starts_with("mv "))
+    return false;
+  while (*at != '(' && *at != ')') ++at;
+  if (*at++ != '(') return false;
   const replay::Pixel pixel{number_before(' '), number_before(')')};
-  if (usual) game.add(1000 * seconds + thousandths, replay::Input::move, pixel);
-  return usual && !game.too_long();
+  if (pixel.x < 0 || pixel.y < 0) return false;
+  game.add(1000 * seconds + thousandths, replay::Input::move, pixel);
+  return !game.too_long();
 }
 
 /// Reads to the end of the text, or to the next replay, whose lines it gives.

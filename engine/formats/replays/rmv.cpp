@@ -93,8 +93,9 @@ class Reader {
   void read_events() {
     constexpr int old_date = 0;
     constexpr int short_move = 28;
+    constexpr std::size_t shortest_event_bytes = 3;
     enter(events);
-    game_.recording.events.reserve(std::min(in_.remaining() / 6, replay::max_events));
+    game_.recording.events.reserve(std::min(in_.remaining() / shortest_event_bytes, replay::max_events));
     while (in_.ok() && !game_.too_long()) {
       const int code = in_.u8();
       if (code == old_date) {
