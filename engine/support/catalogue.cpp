@@ -59,8 +59,13 @@ std::string Catalogue::name_in(const char* context, std::string_view name) const
 
 std::string Catalogue::figure(std::string_view english) const {
   std::string text;
-  for (const char sign : english)
-    sign == ',' ? text += group_sign_ : sign == '.' ? text += decimal_sign_ : text += sign;
+  for (const char sign : english) {
+    switch (sign) {
+      case ',': text += group_sign_; break;
+      case '.': text += decimal_sign_; break;
+      default: text += sign;
+    }
+  }
   return text;
 }
 

@@ -1,6 +1,6 @@
 // What each trait of a guess is worth in the opening, the middle and the ending, as a share of the chance of winning
-// after a guess is survived. They were fitted together by least squares, so none means much alone, and a trait cannot
-// be changed without fitting them all again. docs/solver.md says how.
+// after a guess is survived. They were fitted together by ridge regression, so none means much alone, and a trait
+// cannot be changed without fitting them all again. docs/solver.md says how.
 #pragma once
 
 #include "solver/guess/deep_guesser.hpp"

@@ -79,7 +79,8 @@ class Settings {
   std::string text(Id id) const;
   void set_text(Id id, std::string_view value);
 
-  /// Someone who had no games before this release. That takes the whole history to tell, so it is told once and stored.
+  /// Someone who brought no games from Uncover 1.0. That takes the whole history to tell, so it is told once and
+  /// stored.
   bool is_newcomer() const { return knows_player() ? on(setting::began_new) : store_.library().games().empty(); }
   bool knows_player() const { return !text(setting::began_new.id).empty(); }
   /// Unless the player has chosen, it is on for a newcomer, and stays off for anyone who already had games.
