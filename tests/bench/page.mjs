@@ -85,31 +85,36 @@ async function startGame(player, side, mines) {
   await player.saved();
 }
 
-/** From each of 15 right clicks to its finished frame. Before each, the mouse makes so many moves. */
-function clickTimes(page, moves = 0) {
-  return page.evaluate(async (moves) => {
-    const times = [];
+/**
+ * For each of 15 right clicks, the time to its finished frame, and how much of that was the page's own work. Before each
+ * there is a pause, in which the mouse may keep moving.
+ */
+function timeClicks(page, { moving = false } = {}) {
+  return page.evaluate(async (moving) => {
+    const clicks = [];
     for (const cell of [...document.querySelectorAll('[aria-label$=covered]')].slice(0, 15)) {
       const { x, y } = cell.getBoundingClientRect();
       const at = { clientX: x + 9, clientY: y + 9, pointerType: 'mouse', button: 2, bubbles: true };
-      for (let move = 0; move < moves; ++move) {
-        cell.dispatchEvent(new PointerEvent('pointermove', { ...at, clientX: x + 4 + (move % 4) * 5, button: -1 }));
+      for (let step = 0; step < 20; ++step) {
+        const clientX = x + 4 + (step % 4) * 5;
+        if (moving) cell.dispatchEvent(new PointerEvent('pointermove', { ...at, clientX, button: -1 }));
         await new Promise((done) => setTimeout(done, 10));
       }
       await window.probe.rest();
       const start = performance.now();
       cell.dispatchEvent(new PointerEvent('pointerdown', { ...at, buttons: 2 }));
+      const handled = performance.now();
       await window.probe.nextFrame();
-      times.push(performance.now() - start);
+      clicks.push({ elapsed: performance.now() - start, work: handled - start + window.probe.frames.at(-1) });
       cell.dispatchEvent(new PointerEvent('pointerup', at));
     }
-    return times;
-  }, moves);
+    return clicks;
+  }, moving);
 }
 
 /** Games with the counters and a mouse that keeps moving take turns with games that have neither. */
 async function recordingRows(player) {
-  const times = { still: [], moving: [] };
+  const clicks = { still: [], moving: [] };
   for (let round = 0; round < 8; ++round) {
     const moving = round % 2 === 1;
     await player.open('#/settings');
@@ -118,15 +123,16 @@ async function recordingRows(player) {
     await player.open('#/new/expert');
     await player.click(8, 15);
     await player.page.locator('[aria-label$=empty]').first().waitFor();
-    times[moving ? 'moving' : 'still'].push(...(await clickTimes(player.page, moving ? 20 : 0)));
+    clicks[moving ? 'moving' : 'still'].push(...(await timeClicks(player.page, { moving })));
   }
+  const compared = (part) => ({
+    wasm: median(clicks.moving.map((click) => click[part])),
+    against: { name: 'neither', value: median(clicks.still.map((click) => click[part])) },
+    limit: { ratio: 1 / 1.1 },
+  });
   return [
-    {
-      figure: 'Click to finished frame, with counters and a recorded path',
-      wasm: median(times.moving),
-      against: { name: 'neither', value: median(times.still) },
-      limit: { ratio: 1 / 1.1 },
-    },
+    { figure: 'Click to finished frame, with counters and a recorded path', ...compared('elapsed') },
+    { figure: 'The same, without the wait for the frame', ...compared('work') },
   ];
 }
 
@@ -139,7 +145,7 @@ async function frameRows(player) {
   const expert = await frameCost(page, 'f');
   const expertZoom = await frameCost(page, 'zoom');
   await page.keyboard.press('0');
-  const clickToFrame = await clickTimes(page);
+  const clickToFrame = (await timeClicks(page)).map(({ elapsed }) => elapsed);
 
   const solverStall = await longestRun(page, async () => {
     await setNoGuess(player, true);
