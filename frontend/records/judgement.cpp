@@ -6,9 +6,9 @@ namespace uncover::records {
 namespace {
 
 /// In the order in which they are stored.
-constexpr std::array judged_counts{&Judgement::left,      &Judgement::right,     &Judgement::chords,
-                                   &Judgement::effective, &Judgement::openings,  &Judgement::islands,
-                                   &Judgement::zini,      &Judgement::human_zini};
+constexpr std::array judged_counts{&Judgement::left,      &Judgement::right,      &Judgement::chords,
+                                   &Judgement::effective, &Judgement::openings,   &Judgement::islands,
+                                   &Judgement::zini,      &Judgement::human_zini, &Judgement::path};
 
 }  // namespace
 

@@ -32,6 +32,8 @@ struct Judgement {
   int islands = 0;
   int zini = 0;
   int human_zini = 0;
+  /// How far the pointer went, in sixteenths of a cell. Zero for a game without a track.
+  int path = 0;
   /// Latest first, and only the latest of those that overlook one proof.
   std::vector<Mistake> mistakes;
 

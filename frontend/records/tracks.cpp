@@ -32,6 +32,17 @@ std::optional<std::vector<replay::PointerEvent>> decode_track(ByteView bytes) {
   return events;
 }
 
+std::vector<replay::PointerEvent> joined(const Sittings& sittings) {
+  std::vector<replay::PointerEvent> whole;
+  for (const Track& sitting : sittings) {
+    const auto events = decode_track(sitting.events);
+    if (!events || events->empty()) continue;
+    while (!whole.empty() && whole.back().time_ms >= events->front().time_ms) whole.pop_back();
+    whole.insert(whole.end(), events->begin(), events->end());
+  }
+  return whole;
+}
+
 void write_track(const Track& track, ByteWriter& out) {
   out.number(static_cast<std::uint64_t>(track.started));
   out.fixed(track.game, sizeof(Id));

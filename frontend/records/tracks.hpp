@@ -30,7 +30,12 @@ struct Track {
   Bytes events;
 };
 
-/// A reel's file is these, one after another.
+/// A game's tracks, in the order in which they were played.
+using Sittings = std::vector<Track>;
+/// As one track, without those that are damaged. A later sitting replaces what it overlaps, as it does after an undo.
+std::vector<replay::PointerEvent> joined(const Sittings& sittings);
+
+/// A reel's file is tracks, one after another.
 void write_track(const Track& track, ByteWriter& out);
 std::optional<std::vector<Track>> decode_tracks(ByteView file);
 

@@ -9,7 +9,8 @@ function bundleRecord(number) {
   const entries = Array.from({ length: 1000 }, (_, index) => {
     const id = number * 1000 + index + 1;
     const verdict = id % 2 === 1 ? 1 : 2 + (id % 3);
-    const judgement = numbers(verdict, index % 3 === 0 ? 0 : 1, 150, 60, 40, 230, 14, 20, 120, 130, 2, 249, 1, 90, 3);
+    const measures = [150, 60, 40, 230, 14, 20, 120, 130, 9000];
+    const judgement = numbers(verdict, index % 3 === 0 ? 0 : 1, ...measures, 2, 249, 1, 90, 3);
     return Buffer.from([...fixed(id, 8), judgement.length, ...judgement]);
   });
   return record(17, number + 1, 1.7e12, entries);

@@ -7,6 +7,7 @@
 #include "app/storage/bin.hpp"
 #include "frontend/headless.hpp"
 #include "frontend/sample_replays.hpp"
+#include "records/query/measures.hpp"
 #include "records/text/calendar.hpp"
 
 namespace uncover::testing {
@@ -98,6 +99,39 @@ TEST(Tracks, OfManyGamesShareOneFileAndOneRecord) {
   EXPECT_EQ(page.app.library().all(app::Kind::reel).size(), 1U);
   Tab later(disk);
   for (const app::Id game : games) EXPECT_GE(pointer_moves(later, game), 40);
+}
+
+TEST(Tracks, GiveEachGameInStatisticsThePathThatItsReplayShows) {
+  Disk disk;
+  std::vector<app::Id> games;
+  {
+    Headless page(disk);
+    games.push_back(win_with_the_mouse(page));
+    // This tab closes before it judges the next, whose track must then be read from a file.
+    page.play_on(small_board());
+    page.host.time += 500;
+    for (const Cell cell : {Cell{}, {2, 3}, {0, 3}}) sweep_and_click(page, cell, 40);
+    page.host.run_for(150);
+    games.push_back(page.play().recorder.id);
+    ASSERT_EQ(page.host.background_jobs, 1);
+  }
+  Tab later(disk);
+  later.play_on(small_board());
+  later.finish(Status::won);
+  const app::Id without_pointer = later.play().recorder.id;
+  later.app.arrive();
+  later.host.run_for(2000);
+  const auto path_of = [&](app::Id game) {
+    return records::value_of(records::Measure::path, later.app.library(), *later.app.library().facts(game));
+  };
+  for (const app::Id game : games) {
+    later.go(app::Route::to(app::Page::review, game).fragment());
+    const auto& visit = later.visit<app::ReviewVisit>();
+    const auto recording = replay::record(visit.playback().layout(), visit.playback().log(), visit.playback().events());
+    EXPECT_EQ(path_of(game), std::round(replay::summarise(*recording)->counters.path));
+  }
+  EXPECT_GT(path_of(games[1]), path_of(games[0]));
+  EXPECT_EQ(path_of(without_pointer), std::nullopt);
 }
 
 TEST(Tracks, OfAGameThatWasLeftAndCarriedOnAreJoined) {

@@ -8,11 +8,11 @@ namespace uncover::records {
 namespace {
 
 Judgement sample_judgement() {
-  return {Verdict::mistake, true, 200, 3, 4, 5, 6, 7, 8, 9, {{130, Pattern::one_two}, {2, std::nullopt}}};
+  return {Verdict::mistake, true, 200, 3, 4, 5, 6, 7, 8, 9, 10, {{130, Pattern::one_two}, {2, std::nullopt}}};
 }
 
 TEST(Judgements, HaveTheBytesThatAreDocumented) {
-  const Bytes bytes{4, 1, 0xC8, 1, 3, 4, 5, 6, 7, 8, 9, 2, 0x82, 1, 2, 2, 0};
+  const Bytes bytes{4, 1, 0xC8, 1, 3, 4, 5, 6, 7, 8, 9, 10, 2, 0x82, 1, 2, 2, 0};
   EXPECT_EQ(encode(sample_judgement()), bytes);
   EXPECT_EQ(decode_judgement(bytes), sample_judgement());
   for (std::size_t size = 0; size < bytes.size(); ++size) EXPECT_FALSE(decode_judgement(ByteView(bytes).first(size)));

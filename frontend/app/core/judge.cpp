@@ -4,7 +4,6 @@
 #include <ranges>
 
 #include "app/base/on_demand.hpp"
-#include "app/jobs/judge_request.hpp"
 
 namespace uncover::app {
 namespace {
@@ -80,27 +79,23 @@ bool Judge::judge_recent_games() {
   std::ranges::sort(waiting, records::played_later);
   waiting.resize(std::min(waiting.size(), games_a_job));
   ByteWriter pack;
-  std::vector<Id> games;
-  for (const records::GameFacts* game : waiting) {
-    records::write_record(*library_.find({Kind::game, game->id}), pack);
-    games.push_back(game->id);
-  }
-  ask_solver(pack.take(), std::move(games));
+  for (const records::GameFacts* game : waiting) records::write_record(*library_.find({Kind::game, game->id}), pack);
+  ask_solver(pack.take(), waiting);
   return true;
 }
 
 bool Judge::judge_volume(Id id, const records::Volume& volume) {
   std::vector<const records::GameFacts*> unbundled;
-  std::vector<Id> waiting;
+  std::vector<const records::GameFacts*> waiting;
   for (const records::GameFacts& game : std::views::reverse(volume.games)) {
     if (library_.in_history({Kind::judgement, game.id}, 0) || !library_.has({Kind::game, game.id})) continue;
     if (library_.history().find(game.id)->volume != id) continue;
     unbundled.push_back(&game);
-    if (waiting.size() < games_a_job && awaits_solver(game)) waiting.push_back(game.id);
+    if (waiting.size() < games_a_job && awaits_solver(game)) waiting.push_back(&game);
   }
   if (!waiting.empty()) {
     if (file_bytes_ && file_ == volume.file) {
-      ask_solver(*file_bytes_, std::move(waiting));
+      ask_solver(*file_bytes_, waiting);
     } else {
       // One that cannot be read is taken for empty, and so its games get no answer.
       store_.large_layouts().read(volume.file, reading_.guard([this, file = volume.file](Result<SharedBytes> bytes) {
@@ -124,15 +119,23 @@ bool Judge::judge_volume(Id id, const records::Volume& volume) {
   return false;
 }
 
-void Judge::ask_solver(Bytes pack, std::vector<Id> games) {
-  asked_.insert(games.begin(), games.end());
-  job_.start(JudgeRequest{std::move(pack), std::move(games)}, [this](Result<std::vector<JudgedGame>> answer) {
-    // After a failure, which the next job would most likely share, it waits to be woken.
-    working_ = answer.has_value();
-    if (!answer) return;
-    for (auto& [game, judgement] : *answer) found_[game] = std::move(judgement);
-    step_in(0);
-  });
+void Judge::ask_solver(Bytes pack, std::span<const records::GameFacts* const> games) {
+  JudgeRequest request{std::move(pack)};
+  for (const records::GameFacts* game : games) request.games.push_back(game->id);
+  asked_.insert(request.games.begin(), request.games.end());
+  auto start = [this, request = std::move(request)](std::vector<records::Sittings> sittings) {
+    job_.start(JudgeRequest{request.pack, request.games, std::move(sittings)},
+               std::bind_front(&Judge::take_answer, this));
+  };
+  store_.reels().read(games, reading_.guard(std::move(start)));
+}
+
+void Judge::take_answer(Result<std::vector<JudgedGame>> answer) {
+  // After a failure, which the next job would most likely share, it waits to be woken.
+  working_ = answer.has_value();
+  if (!answer) return;
+  for (auto& [game, judgement] : *answer) found_[game] = std::move(judgement);
+  step_in(0);
 }
 
 }  // namespace uncover::app

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "app/jobs/jobs.hpp"
+#include "app/jobs/judge_request.hpp"
 #include "app/storage/store.hpp"
 
 namespace uncover::app {
@@ -30,7 +31,9 @@ class Judge {
   bool judge_recent_games();
   bool judge_volume(Id id, const records::Volume& volume);
   bool awaits_solver(const records::GameFacts& game) const;
-  void ask_solver(Bytes pack, std::vector<Id> games);
+  /// Reads the games' tracks first.
+  void ask_solver(Bytes pack, std::span<const records::GameFacts* const> games);
+  void take_answer(Result<std::vector<JudgedGame>> answer);
 
   Store& store_;
   const records::Library& library_;

@@ -1,10 +1,12 @@
 #include "app/jobs/judge_request.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 #include <set>
 
 #include "app/storage/large_layouts.hpp"
+#include "records/payloads.hpp"
 #include "support/errors.hpp"
 #include "uncover/replay.hpp"
 
@@ -27,12 +29,13 @@ std::vector<records::Mistake> mistakes_in(const Review& review, std::span<const 
 }
 
 /// A game that cannot be replayed gets an empty judgement, so that it is not tried again.
-records::Judgement judgement_of(const records::GameData& game) {
+records::Judgement judgement_of(const records::GameData& game, const records::Sittings& sittings) {
   Result<Layout> layout = unpack_layout(game.layout);
   const auto log = records::decode_log(game.log, game.layout.spec.size);
   if (!layout || !log) return {};
   const Result<Review> reviewed = review(*layout, *log);
-  const auto recording = replay::record(std::make_shared<const Layout>(std::move(*layout)), *log);
+  const auto recording =
+      replay::record(std::make_shared<const Layout>(std::move(*layout)), *log, records::joined(sittings));
   if (!reviewed || !recording) return {};
   const Result<replay::Summary> summary = replay::summarise(*recording);
   if (!summary || summary->status != game.summary.status) return {};
@@ -46,6 +49,9 @@ records::Judgement judgement_of(const records::GameData& game) {
           .islands = summary->islands,
           .zini = summary->zini.value_or(0),
           .human_zini = summary->human_zini.value_or(0),
+          .path = recording->has_pointer
+                      ? static_cast<int>(std::lround(std::min<double>(summary->counters.path, records::any_count)))
+                      : 0,
           .mistakes = mistakes_in(*reviewed, *log)};
 }
 
@@ -54,11 +60,12 @@ records::Judgement judgement_of(const records::GameData& game) {
 Result<std::vector<JudgedGame>> JudgeRequest::run(const Progress& progress) const {
   std::vector<JudgedGame> judged;
   for (const records::Record& record : records::read_pack(pack).records) {
-    const bool wanted = std::ranges::find(games, record.key.id) != games.end();
-    if (!wanted || record.key.kind != records::Kind::game || record.deleted) continue;
+    const auto wanted = std::ranges::find(games, record.key.id);
+    if (wanted == games.end() || record.key.kind != records::Kind::game || record.deleted) continue;
     if (progress && !progress(static_cast<double>(judged.size()) / static_cast<double>(games.size())))
       return fail(ErrorCode::cancelled);
-    judged.push_back({record.key.id, judgement_of(*records::decode_game(record.payload))});
+    judged.push_back(
+        {record.key.id, judgement_of(*records::decode_game(record.payload), sittings[wanted - games.begin()])});
   }
   return judged;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "records/judgement.hpp"
+#include "records/tracks.hpp"
 
 namespace uncover::app {
 
@@ -14,6 +15,8 @@ struct JudgeRequest {
   /// Records, as in a volume's file.
   Bytes pack;
   std::vector<records::Id> games;
+  /// One for each of `games`.
+  std::vector<records::Sittings> sittings;
 
   using Answer = std::vector<JudgedGame>;
   Result<Answer> run(const Progress& progress) const;

@@ -23,10 +23,11 @@ void Footage::open_own(const records::SavedGame& game) {
 
 void Footage::show_own(const SharedLayout& layout, const std::vector<Event>& log) {
   arrived_(replay::Playback::of(layout, log));
-  services_.store.reels().read(own_->facts, reading_.guard([=, this](const std::vector<replay::PointerEvent>& track) {
-    track_ = track;
-    if (!track.empty()) arrived_(replay::Playback::of(layout, log, track));
-  }));
+  const auto play_with_pointer = [=, this](const std::vector<records::Sittings>& games) {
+    track_ = records::joined(games.front());
+    if (!track_.empty()) arrived_(replay::Playback::of(layout, log, track_));
+  };
+  services_.store.reels().read(std::array{&own_->facts}, reading_.guard(play_with_pointer));
 }
 
 void Footage::open_kept(const records::ReplayData& replay) {

@@ -1,7 +1,7 @@
 #include "app/storage/reels.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <map>
 
 #include "app/storage/reclaim.hpp"
 #include "records/binned.hpp"
@@ -20,33 +20,42 @@ std::optional<Reel> reel_in(const records::Library& library, Id id) {
   return record != nullptr ? records::decode_reel(record->payload) : std::nullopt;
 }
 
+/// The records that carried a game, from the first to the latest.
+std::vector<Id> versions_of(const records::GameFacts& game, const records::Library& library) {
+  std::vector versions{game.id};
+  // Records from a file could form a ring.
+  for (const records::GameFacts* version = &game;
+       version != nullptr && version->continues != 0 && std::ranges::count(versions, version->continues) == 0;
+       version = library.facts(version->continues)) {
+    versions.push_back(version->continues);
+  }
+  std::ranges::reverse(versions);
+  return versions;
+}
+
 }  // namespace
 
 struct Reels::Search {
-  /// The game's records, from the latest back to the first.
-  std::vector<Id> versions;
-  std::vector<Id> files;
   Read done;
-  std::vector<Track> found;
+  /// Of each game.
+  std::vector<std::vector<Id>> versions;
+  std::vector<Id> files;
+  /// It has an entry for each of `versions`.
+  std::map<Id, records::Sittings> found;
 
   void take_from(const std::vector<Track>& tracks) {
     for (const Track& track : tracks) {
-      if (std::ranges::count(versions, track.game) > 0) found.push_back(track);
+      if (const auto wanted = found.find(track.game); wanted != found.end()) wanted->second.push_back(track);
     }
   }
 
-  /// A later sitting replaces what it overlaps, as it does after an undo.
-  std::vector<replay::PointerEvent> joined() const {
-    std::vector<replay::PointerEvent> whole;
-    for (const Id version : std::views::reverse(versions)) {
-      for (const Track& track : found) {
-        const auto events = track.game == version ? records::decode_track(track.events) : std::nullopt;
-        if (!events || events->empty()) continue;
-        while (!whole.empty() && whole.back().time_ms >= events->front().time_ms) whole.pop_back();
-        whole.insert(whole.end(), events->begin(), events->end());
-      }
+  std::vector<records::Sittings> answer() {
+    std::vector<records::Sittings> games;
+    for (const std::vector<Id>& of_game : versions) {
+      records::Sittings& sittings = games.emplace_back();
+      for (const Id version : of_game) std::ranges::copy(found[version], std::back_inserter(sittings));
     }
-    return whole;
+    return games;
   }
 };
 
@@ -85,18 +94,16 @@ void Reels::let_go(const Reel& reel) {
   replaced_.push_back(reel);
 }
 
-void Reels::read(const records::GameFacts& game, Read done) {
+void Reels::read(std::span<const records::GameFacts* const> games, Read done) {
   const records::Library& library = store_.library();
-  const auto search = std::make_shared<Search>(std::vector{game.id}, std::vector<Id>(), std::move(done));
-  // Records from a file could form a ring.
-  for (const records::GameFacts* version = &game;
-       version != nullptr && version->continues != 0 && std::ranges::count(search->versions, version->continues) == 0;
-       version = library.facts(version->continues)) {
-    search->versions.push_back(version->continues);
+  const auto search = std::make_shared<Search>(std::move(done));
+  for (const records::GameFacts* game : games) {
+    for (const Id version : search->versions.emplace_back(versions_of(*game, library))) search->found[version] = {};
   }
   for (const records::Record* record : library.all(Kind::reel)) {
     const std::optional<Reel> reel = records::decode_reel(record->payload);
-    if (reel && record->key.id != own_ && reel->first <= game.started && game.started <= reel->last)
+    const auto is_within = [&](std::int64_t started) { return reel->first <= started && started <= reel->last; };
+    if (reel && record->key.id != own_ && std::ranges::any_of(games, is_within, &records::GameFacts::started))
       search->files.push_back(reel->file);
   }
   search->take_from(own_tracks_);
@@ -104,7 +111,7 @@ void Reels::read(const records::GameFacts& game, Read done) {
 }
 
 void Reels::read_next(const std::shared_ptr<Search>& search) {
-  if (search->files.empty()) return search->done(search->joined());
+  if (search->files.empty()) return search->done(search->answer());
   const Id file = search->files.back();
   search->files.pop_back();
   store_.large_layouts().read(file, [this, search](const Result<SharedBytes>& bytes) {

@@ -15,9 +15,9 @@ class Reels {
   explicit Reels(Store& store);
 
   void add(const records::Track& track);
-  using Read = std::function<void(const std::vector<replay::PointerEvent>&)>;
-  /// Gives all sittings of the game as one track, without those that cannot be read. Answers at once if it can.
-  void read(const records::GameFacts& game, Read done);
+  using Read = std::function<void(std::vector<records::Sittings>)>;
+  /// Gives the sittings of each game, without those that cannot be read. Answers at once if it can.
+  void read(std::span<const records::GameFacts* const> games, Read done);
 
   /// Has the tracks dropped whose games have lost their moves, or have left the bin.
   void prune();

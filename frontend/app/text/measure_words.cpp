@@ -31,6 +31,7 @@ constexpr std::array<std::pair<const char*, Unit>, records::measure_count> measu
     {"ZiNi", Unit::count},
     {tr_later("Human ZiNi"), Unit::count},
     {"ZNE", Unit::share},
+    {tr_later("Path"), Unit::count},
 }};
 
 }  // namespace

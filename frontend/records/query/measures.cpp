@@ -44,6 +44,7 @@ std::optional<double> value_of(Measure measure, BoardSpec spec, const GameSummar
     case Measure::zne:
       if (summary.status != Status::won || summary.clicks == 0) return std::nullopt;
       return static_cast<double>(judgement->zini) / summary.clicks;
+    case Measure::path: return unless_zero(judgement->path);
   }
   std::unreachable();
 }
@@ -54,7 +55,8 @@ std::optional<double> value_of(Measure measure, const Library& library, const Ga
 
 bool lower_is_better(Measure measure) {
   return measure == Measure::time || measure == Measure::pace || measure == Measure::rqp ||
-         measure == Measure::clicks || (measure >= Measure::left && measure <= Measure::effective);
+         measure == Measure::clicks || measure == Measure::path ||
+         (measure >= Measure::left && measure <= Measure::effective);
 }
 
 PersonalRecords personal_records(const Library& library, Category category) {

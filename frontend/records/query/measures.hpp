@@ -27,8 +27,9 @@ enum class Measure : std::uint8_t {
   zini,
   human_zini,
   zne,
+  path,  ///< In sixteenths of a cell.
 };
-inline constexpr int measure_count = std::to_underlying(Measure::zne) + 1;
+inline constexpr int measure_count = std::to_underlying(Measure::path) + 1;
 
 /// Empty where it is not known, or would divide by zero. `judgement` may be null.
 std::optional<double> value_of(Measure measure, BoardSpec spec, const GameSummary& summary, const Judgement* judgement);

@@ -32,19 +32,22 @@ void draw_counter(Ui& ui, Rect place, const Entry& entry, Font value_font) {
   ui.painter().fitted_text(place, entry.value, value_font, ui.theme().text);
 }
 
-/// A place's width follows the name and never the value, so that none moves while they run.
-void counter_line(Ui& ui, Column& column, const std::vector<Entry>& entries) {
-  constexpr float widest_value = 50;
-  const auto need = [&](const Entry& entry) {
-    const float for_value = &entry == &entries.front() ? 1.4F * widest_value : widest_value;
-    return std::max(ui.painter().text_width(entry.name, font::small), for_value) + space::xs;
+/// A counter in a line, with room for its widest value, so that none moves while they run.
+struct Slot {
+  Entry entry;
+  float value_width = 50;
+};
+
+void counter_line(Ui& ui, Column& column, const std::vector<Slot>& slots) {
+  const auto need = [&](const Slot& slot) {
+    return std::max(ui.painter().text_width(slot.entry.name, font::small), slot.value_width) + space::xs;
   };
   float needed = 0;
-  for (const Entry& entry : entries) needed += need(entry);
+  for (const Slot& slot : slots) needed += need(slot);
   Rect line = column.take(font::small.line_height() + font::strong.line_height(), space::s);
   const float scale = line.width / needed;
-  for (const Entry& entry : entries)
-    draw_counter(ui, line.cut_left(need(entry) * scale - space::xs, space::xs), entry, font::strong);
+  for (const Slot& slot : slots)
+    draw_counter(ui, line.cut_left(need(slot) * scale - space::xs, space::xs), slot.entry, font::strong);
 }
 
 void counter_grid(Ui& ui, Column& column, const std::vector<Entry>& entries) {
@@ -60,10 +63,12 @@ void draw_main_counters(Ui& ui, Column& column, const app::ReviewVisit& visit) {
   const Moment now(visit);
   Entry bbbv = counter(Measure::bbbv, now.counters.solved_bbbv);
   if (now.board != nullptr) bbbv.value += '/' + count_text(now.board->bbbv);
-  const std::vector entries{
-      counter(Measure::time, now.counters.time_ms), bbbv, counter(Measure::bbbv_per_second, now.rates.bbbv_per_second),
-      counter(Measure::clicks, now.counters.clicks()), counter(Measure::efficiency, now.rates.ioe)};
-  counter_line(ui, column, entries);
+  counter_line(ui, column,
+               {{counter(Measure::time, now.counters.time_ms), /*value_width=*/70},
+                {bbbv},
+                {counter(Measure::bbbv_per_second, now.rates.bbbv_per_second)},
+                {counter(Measure::clicks, now.counters.clicks())},
+                {counter(Measure::efficiency, now.rates.ioe)}});
 }
 
 void draw_other_counters(Ui& ui, Column& column, const app::ReviewVisit& visit) {
@@ -81,7 +86,7 @@ void draw_other_counters(Ui& ui, Column& column, const app::ReviewVisit& visit) 
        counter(Measure::clicks_per_second, now.rates.clicks_per_second),
        counter(Measure::correctness, now.rates.correctness),
        counter(Measure::throughput, now.rates.throughput),
-       {tr("Path"), app::measure_text(Measure::clicks, path)},
+       counter(Measure::path, path),
        counter(Measure::pace, now.rates.estimated_seconds.transform([](double seconds) { return seconds * 1000; })),
        counter(Measure::rqp, now.rates.rqp),
        counter(Measure::stnb, now.rates.stnb),
