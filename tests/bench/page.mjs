@@ -10,6 +10,13 @@ import { historyRows } from './history.mjs';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** The mean of the middle half. The page's clock ticks in 0.1 ms, which is too coarse for a median of 2 ms. */
+function midmean(values) {
+  const quarter = values.length >> 2;
+  const middle = values.toSorted((a, b) => a - b).slice(quarter, values.length - quarter);
+  return middle.reduce((sum, value) => sum + value) / middle.length;
+}
+
 /** Runs in the page, before its own script. */
 function instrument() {
   const probe = (window.probe = { frames: [], longestRun: 0 });
@@ -115,7 +122,7 @@ function timeClicks(page, { moving = false } = {}) {
 /** Games with the counters and a mouse that keeps moving take turns with games that have neither. */
 async function recordingRows(player) {
   const clicks = { still: [], moving: [] };
-  for (let round = 0; round < 8; ++round) {
+  for (let round = 0; round < 16; ++round) {
     const moving = round % 2 === 1;
     await player.open('#/settings');
     if (round > 0) await player.page.getByRole('switch', { name: 'Counters' }).click();
@@ -126,8 +133,8 @@ async function recordingRows(player) {
     clicks[moving ? 'moving' : 'still'].push(...(await timeClicks(player.page, { moving })));
   }
   const compared = (part) => ({
-    wasm: median(clicks.moving.map((click) => click[part])),
-    against: { name: 'neither', value: median(clicks.still.map((click) => click[part])) },
+    wasm: midmean(clicks.moving.map((click) => click[part])),
+    against: { name: 'neither', value: midmean(clicks.still.map((click) => click[part])) },
     limit: { ratio: 1 / 1.1 },
   });
   return [
