@@ -1,8 +1,8 @@
 // What a long history costs the page. The two browsers take turns, so that a busy moment slows both.
 import { backupOf, fixed, gameRecord, migrated, numbers, record, storeGames } from '../browser/version-1.js';
+import { median } from './averages.mjs';
 
 const games = 100_000;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** The judgements of a thousand games, each with two mistakes. */
 function bundleRecord(number) {

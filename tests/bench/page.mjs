@@ -6,16 +6,8 @@ import { builtSite, serve } from '../../scripts/serve.mjs';
 import { launchOptions } from '../browser/chromium.js';
 import { Player } from '../browser/player.js';
 import { backupOf, boardRecord } from '../browser/version-1.js';
+import { median, midmean } from './averages.mjs';
 import { historyRows } from './history.mjs';
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** The mean of the middle half. The page's clock ticks in 0.1 ms, which is too coarse for a median of 2 ms. */
-function midmean(values) {
-  const quarter = values.length >> 2;
-  const middle = values.toSorted((a, b) => a - b).slice(quarter, values.length - quarter);
-  return middle.reduce((sum, value) => sum + value) / middle.length;
-}
 
 /** Runs in the page, before its own script. */
 function instrument() {
